@@ -1,0 +1,16 @@
+/* Files embedded at build time, under their paths in the source tree. */
+#pragma once
+
+#include "shopd/core/base.h"
+
+struct asset {
+    const char *path;
+    const char *text; /* NUL-terminated */
+};
+
+extern const struct asset ASSETS[]; /* sorted by path; ends with a NULL path */
+
+const char *asset_text(const char *path);
+
+/* The next asset after `previous` (NULL for the first) whose path matches a shell pattern. */
+const struct asset *asset_next(const char *pattern, const struct asset *previous);

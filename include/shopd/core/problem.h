@@ -1,0 +1,46 @@
+/* Every way in which an operation can fail. Functions return NULL on success, or a problem that is either
+ * one of these constants or a detailed copy in an arena. A 503 is worth retrying; the rest are not. */
+#pragma once
+
+#include "shopd/core/arena.h"
+
+struct problem {
+    int status;
+    const char *code, *title;
+    const char *field, *detail; /* optional */
+};
+
+/* clang-format off */
+#define PROBLEMS(X) \
+    X(INVALID_JSON,       400, "invalid_json",           "The body is not valid JSON") \
+    X(INVALID_REQUEST,    400, "invalid_request",        "The request is malformed") \
+    X(UNAUTHORIZED,       401, "unauthorized",           "The credential is missing or not valid") \
+    X(NOT_FOUND,          404, "not_found",              "There is nothing here") \
+    X(METHOD_NOT_ALLOWED, 405, "method_not_allowed",     "This path does not take this method") \
+    X(CODE_TAKEN,         409, "code_taken",             "The code is already in use") \
+    X(OUT_OF_STOCK,       409, "out_of_stock",           "There is not enough stock") \
+    X(NOT_FOR_SALE,       409, "not_for_sale",           "The product is not on sale") \
+    X(SOLD_OUT,           409, "sold_out",               "The sale has too few units left") \
+    X(LIMIT_REACHED,      409, "limit_reached",          "The order would pass the limit per buyer") \
+    X(SALE_NOT_STARTED,   409, "sale_not_started",       "The sale has not started") \
+    X(SALE_ENDED,         409, "sale_ended",             "The sale has ended") \
+    X(INVALID_TRANSITION, 409, "invalid_transition",     "The current status does not allow this") \
+    X(REFERENCE_REUSED,   409, "reference_reused",       "The reference is that of another payment") \
+    X(TOO_LARGE,          413, "too_large",              "The body is too large") \
+    X(INVALID_FIELD,      422, "invalid_field",          "A field is wrong, out of range or unknown") \
+    X(KEY_REUSED,         422, "idempotency_key_reused", "The idempotency key was used for another request") \
+    X(INTERNAL,           500, "internal_error",         "Something failed inside; nothing was written") \
+    X(BUSY,               503, "busy",                   "The shop is too busy; nothing was written") \
+    X(UNAVAILABLE,        503, "unavailable",            "The shop is not available; nothing was written") \
+    X(OUTCOME_UNKNOWN,    503, "outcome_unknown",        "The database was lost while committing")
+/* clang-format on */
+
+#define DECLARE_PROBLEM(name, status, code, title) extern const struct problem ERR_##name;
+PROBLEMS(DECLARE_PROBLEM)
+#undef DECLARE_PROBLEM
+
+/* A copy of `kind` that names a field (or NULL) and says more. */
+const struct problem *problem_at(struct arena *arena, const struct problem *kind, const char *field,
+                                 const char *detail_format, ...) PRINTF_LIKE(4);
+
+const struct problem *problem_copy(struct arena *arena, const struct problem *problem);

@@ -1,0 +1,77 @@
+/* What a module needs to offer routes.
+ *
+ * Before a handler runs, the server has matched the path, checked the credential and parsed the body and the
+ * query by the route's tables. A handler writes its reply into `reply` and returns NULL, or returns a problem.
+ * Nothing is sent before the transaction, if there is one, has committed. */
+#pragma once
+
+#include "shopd/core/fields.h"
+#include "shopd/core/request_key.h"
+#include "shopd/store/lane.h"
+
+struct request {
+    struct arena *arena; /* lives until the reply is sent */
+    const struct route *route;
+    void *module;       /* as given to router_add */
+    const char *caller; /* a buyer's user id, or the name of a staff key */
+    struct id id;       /* the path's {id} */
+    struct request_key key;
+    const void *body, *query; /* as the route's shapes say */
+    struct db *db;            /* in `work` only */
+    int status;               /* starts as the route's */
+    struct buffer reply;
+};
+
+typedef const struct problem *handler(struct request *request);
+
+enum access { ACCESS_PUBLIC, ACCESS_BUYER, ACCESS_STAFF };
+
+struct route {
+    const char *method, *path;
+    enum access access;
+    const char *summary;
+    handler *handle; /* on an HTTP thread, so it must not block */
+    handler *work;   /* on a worker, inside db_run; runs at once if there is no `handle` */
+    const struct shape *body, *query;
+    /* Takes an Idempotency-Key. The server remembers and replays the reply of `work`; a `handle` that awaits
+     * a job leaves that to the job. */
+    bool keyed;
+    int status;       /* of success; 0 for 200 */
+    int other_status; /* a second kind of success, with the same schema */
+    const char *reply; /* a schema in a module's schemas.json, with [] for a page of them; NULL for no body */
+    const struct problem *const *refusals; /* particular to this route */
+};
+
+#define REFUSALS(...) ((const struct problem *const[]){__VA_ARGS__, NULL})
+
+/* For `handle` to return. The request sleeps until its job is done, and if the job has no problem, `render`
+ * writes the reply on the lane's thread. */
+const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
+                                    void (*render)(struct request *request, struct job *job));
+
+/* For `handle` to return: goes on with the route's `work`. */
+const struct problem *request_to_worker(struct request *request);
+
+const struct problem *request_invalid(struct request *request, const char *field, const char *rule);
+
+/* Replies with the first row as an object, or ERR_NOT_FOUND. */
+const struct problem *reply_row(struct request *request, struct rows *rows);
+
+/* Lists are read by id. A statement is given the cursor, and page_fetch() as its limit. */
+struct page {
+    int64_t limit;
+    struct id cursor;
+};
+
+#define PAGE_FIELDS_AT(offset) \
+    {"limit", (offset) + offsetof(struct page, limit), FIELD_INT, .min = 1, .max = 1000, .fallback = "50"}, \
+    { \
+        "cursor", (offset) + offsetof(struct page, cursor), FIELD_ID, .about = "The last page's next_cursor" \
+    }
+#define PAGE_FIELDS(type) PAGE_FIELDS_AT(offsetof(type, page))
+extern const struct shape PAGE_QUERY; /* of a bare struct page */
+
+struct db_value page_fetch(const struct page *page); /* one row more than is shown, to know if more follow */
+void page_begin(struct buffer *out);
+void page_end(struct buffer *out, struct id next_cursor);
+const struct problem *reply_page(struct request *request, const struct page *page, struct rows *rows);

@@ -1,0 +1,18 @@
+/* The HTTP server: one listener, whose connections are dealt to event loops. */
+#pragma once
+
+#include "shopd/core/config.h"
+#include "shopd/http/router.h"
+
+/* Returns the socket, or -1 with the reason in `error`. */
+int server_listen(struct arena *arena, const char *address, const char **error);
+
+/* Takes over the listener. The rest is borrowed until server_stop. */
+struct server *server_start(int listener, const struct config *config, const struct router *router,
+                            struct lane *workers);
+
+/* Stops accepting, lets requests in flight finish, and closes every connection. */
+void server_stop(struct server *server);
+
+/* Deletes remembered replies that are past their keeping time. */
+void idempotency_prune(struct db *db);

@@ -1,0 +1,32 @@
+/* The order service: what placing, changing and expiring orders share. */
+#pragma once
+
+#include "shopd/core/clock.h"
+#include "shopd/core/config.h"
+#include "shopd/http/router.h"
+#include "shopd/order/ledger.h"
+#include "shopd/timer/delay.h"
+
+/* How a promotion follows what happens to its orders and stock, whoever caused it. */
+struct promotion {
+    /* Called by ledger_save before anything is written. It may add to the ledger. */
+    void (*settle)(void *context, struct ledger *ledger);
+    void *context;
+};
+
+struct orders {
+    const struct config *config;
+    struct delay_queue *delay;
+    struct deadline_kind deadline;
+    struct list promotions; /* added to before serving starts */
+    struct lane *changes;   /* payments and buyers' own changes */
+    struct lane *deadlines; /* apart, so that a wave of expiries cannot crowd payments out */
+};
+
+struct orders *orders_start(struct arena *arena, const struct config *config, struct delay_queue *delay);
+void orders_stop(struct orders *orders);
+void orders_add_routes(struct router *router, struct orders *orders);
+
+/* A lane with the bounds that all batched order work shares. */
+struct lane *orders_start_lane(const struct orders *orders, const char *name,
+                               const struct problem *(*work)(struct db *, struct list *, void *), void *context);

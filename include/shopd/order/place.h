@@ -1,0 +1,30 @@
+/* The one way in. Every kind of order is placed in batches by the same steps: lock and read, look for replays,
+ * let the order's source decide each request in turn, save. */
+#pragma once
+
+#include "shopd/order/orders.h"
+
+/* A source puts this first in its own request struct. */
+struct placement {
+    struct job job;
+    const char *user_id;
+    struct request_key key;
+
+    struct order *order; /* the result */
+    const struct orders *orders;
+};
+
+struct order_source {
+    const char *name;
+    /* Queues the locks and reads for a batch of placements, and returns what `admit` will need. */
+    void *(*prepare)(void *context, struct ledger *ledger, struct list *placements);
+    /* Places `draft`, or refuses, or defers the job. It sees what earlier placements of the batch took. */
+    const struct problem *(*admit)(void *state, struct placement *placement, struct order *draft);
+    enum order_kind kind;
+};
+
+struct placer *placer_start(struct orders *orders, const struct order_source *source, void *context);
+void placer_stop(struct placer *placer);
+
+/* For a route's `handle` to return. Answers with the order. */
+const struct problem *placer_await(struct placer *placer, struct request *request, struct placement *placement);

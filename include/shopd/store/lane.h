@@ -1,0 +1,57 @@
+/* A bounded queue of jobs, served by threads that each own a PostgreSQL connection.
+ *
+ * A thread takes all that is waiting, up to `batch_max`, and runs it as one transaction. There is no delay to
+ * fill a batch: one job makes a batch of one, and batches grow with the time that the last commit took.
+ *
+ * A batching thread is the bottleneck of its lane, so a second one does all that follows each commit.
+ *
+ * One bad job does not fail its batch, which is halved until the job stands alone. One locked row does not
+ * stall it: after a short wait the lane skips locked rows for a while, and only the jobs that need them are
+ * deferred. */
+#pragma once
+
+#include "shopd/store/db.h"
+
+struct job {
+    /* Called once for each job, on one of the lane's threads or inside lane_submit. Neighbours that share the
+     * function come together. What the work left in the db's arena, `problem` included, is valid during the
+     * call only. */
+    void (*done)(struct job **jobs, size_t count);
+    void *owner;
+
+    /* Set by the work; cleared before each attempt. */
+    const struct problem *problem;
+    bool deferred; /* run this job again in a later batch */
+
+    /* The lane's own. */
+    struct job *prev, *next;
+    int64_t give_up_ms;
+};
+
+struct lane_spec {
+    const char *name;
+    size_t threads, batch_max, queue_max;
+    struct db_options db;
+    /* Runs inside db_run. A problem returned from here rolls back, and is every job's problem. */
+    const struct problem *(*work)(struct db *db, struct list *jobs, void *context);
+    void *context;
+};
+
+struct lane *lane_start(struct lane_spec spec);
+
+/* A job that finds the queue full, or waits too long, is done with ERR_BUSY. */
+void lane_submit(struct lane *lane, struct job *job);
+
+/* A `done` for jobs that were allocated, are their own owner, and have nobody waiting. */
+void free_jobs(struct job **jobs, size_t count);
+
+/* Finishes what is queued, then ends the threads. */
+void lane_stop(struct lane *lane);
+
+/* The worker pool is a lane of tasks: jobs that each bring their own work, and run alone. */
+struct task {
+    struct job job;
+    db_work *work; /* gets job.owner */
+};
+
+struct lane *workers_start(const char *postgres_url, size_t threads);

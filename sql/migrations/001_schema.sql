@@ -1,0 +1,181 @@
+-- Rules live in the daemon. The constraints here make its worst mistakes impossible.
+-- Columns that are only compared for equality use the "C" collation, which is the fastest.
+
+create table shop (
+    only_row boolean primary key default true check (only_row),
+    currency text not null
+);
+
+-- See src/store/db.c.
+create table commit_marks (
+    id uuid primary key,
+    committed boolean not null
+);
+
+-- Replies under an idempotency key. An order keeps its key in its own row.
+create table replays (
+    name uuid primary key,
+    content bigint not null,
+    status integer not null,
+    reply text not null,
+    created_at timestamptz not null default now()
+);
+create index on replays (created_at);
+
+create table products (
+    id uuid primary key,
+    code text collate "C" not null unique,
+    title text not null,
+    description text not null,
+    brand text not null,
+    category text collate "C" not null,
+    images json not null,
+    attributes json not null,
+    status text not null check (status in ('draft', 'active', 'archived')),
+    version bigint not null default 1, -- also rises when one of its SKUs is edited
+    created_at timestamptz not null default now()
+);
+create index on products (category, id);
+
+create table skus (
+    id uuid primary key,
+    product_id uuid not null references products,
+    code text collate "C" not null unique,
+    options json not null,
+    price bigint not null check (price > 0),
+    status text not null check (status in ('active', 'retired'))
+);
+create index on skus (product_id, id);
+
+-- Every unit is in one pool: its SKU's own, which has the SKU's id, or a flash sale's, which has the sale's.
+-- The rows are narrow and half of each page is kept free, so that a hot row is updated in place.
+create table stock_pools (
+    id uuid primary key,
+    sku_id uuid not null references skus,
+    received bigint not null default 0,
+    available bigint not null default 0,
+    reserved bigint not null default 0,
+    sold bigint not null default 0,
+    passed_on bigint not null default 0, -- from a SKU to its sales, or from a sale back to its SKU
+    version bigint not null default 0,
+    closed boolean not null default false,
+    constraint nothing_oversold check (least(available, reserved, sold, passed_on) >= 0),
+    constraint every_unit_counted check (available + reserved + sold + passed_on = received)
+) with (fillfactor = 50);
+create index on stock_pools (sku_id);
+
+-- What each commit did to a SKU's four counts. One row covers all of a batch's orders from one pool.
+create table stock_moves (
+    sku_id uuid not null,
+    id uuid not null,
+    pool_id uuid not null,
+    kind text not null,
+    available bigint not null,
+    in_sales bigint not null,
+    reserved bigint not null,
+    sold bigint not null,
+    reason text,
+    actor text,
+    order_ids uuid[] not null,
+    quantities integer[] not null,
+    created_at timestamptz not null default now(),
+    primary key (sku_id, id)
+) with (toast_tuple_target = 8160);
+alter table stock_moves alter order_ids set storage external, alter quantities set storage external;
+
+create table flash_sales (
+    id uuid primary key references stock_pools,
+    sku_id uuid not null references skus,
+    price bigint not null check (price > 0),
+    starts_at timestamptz not null,
+    ends_at timestamptz not null check (starts_at < ends_at),
+    per_user_limit bigint not null,
+    payment_window_seconds bigint not null,
+    closed_at timestamptz, -- when its unsold units went back to the SKU
+    version bigint not null default 1,
+    created_at timestamptz not null default now()
+);
+create index on flash_sales (ends_at) where closed_at is null;
+
+-- Placing an order writes this one row. Every index and foreign key here is paid for by every purchase, so
+-- there are few, and `shopd audit` checks the references.
+create table orders (
+    id uuid primary key,
+    flash_sale_id uuid,
+    created_at timestamptz not null,
+    pay_deadline timestamptz,
+    due_at timestamptz, -- when the delay queue next acts on it
+    total bigint not null,
+    paid_amount bigint not null default 0,
+    refunded_amount bigint not null default 0, -- pending refunds too
+    units integer not null,
+    version integer not null default 0,
+    user_id text collate "C" not null,
+    kind text collate "C" not null,
+    status text collate "C" not null,
+    lines json not null,
+    request_key uuid,
+    request_content bigint,
+    payment_id uuid, -- the accepted payment, which turned its units from reserved to sold
+    cancelled_at timestamptz,
+    cancel_reason text,
+    history jsonb, -- all that happened after it was placed
+    -- A writer appends to the history and sets the version from the row that it read. So a change based on an
+    -- outdated row, such as a second release of its units, fails here and takes its transaction with it.
+    constraint based_on_latest_version check (version = coalesce(jsonb_array_length(history), 0))
+);
+create index orders_by_buyer on orders (user_id, id, flash_sale_id);
+create index orders_by_sale on orders (flash_sale_id, id) where kind = 'flash';
+create index orders_by_due_time on orders (due_at) where due_at is not null;
+create unique index orders_by_key on orders (request_key) where request_key is not null;
+
+create table payments (
+    id uuid primary key,
+    order_id uuid not null,
+    amount bigint not null check (amount > 0),
+    paid_at timestamptz not null,
+    created_at timestamptz not null,
+    accepted boolean not null, -- if not, the order could not take it and it is refunded whole
+    provider text collate "C" not null,
+    reference text collate "C" not null,
+    source text,
+    channel text,
+    unique (reference, provider)
+);
+create index on payments (order_id);
+
+create table refunds (
+    id uuid primary key,
+    order_id uuid not null,
+    payment_id uuid not null references payments deferrable initially deferred,
+    amount bigint not null check (amount > 0),
+    status text not null check (status in ('pending', 'succeeded', 'failed')),
+    cause text not null,
+    created_at timestamptz not null
+);
+create index on refunds (order_id);
+create index on refunds (payment_id);
+
+create function refuse_refunds_above_payment() returns trigger language plpgsql as $$
+declare
+    paid bigint;
+begin
+    select amount into paid from payments where id = new.payment_id for no key update;
+    if (select sum(amount) from refunds where payment_id = new.payment_id) > paid then
+        raise check_violation using message = 'refunds exceed their payment';
+    end if;
+    return null;
+end $$;
+
+create constraint trigger refunds_within_payment after insert or update of amount, payment_id on refunds
+deferrable initially deferred for each row execute function refuse_refunds_above_payment();
+
+-- One row per commit that changed orders. Event n is entry entries[n] in the history of order order_ids[n];
+-- entry 0 is its placing.
+create table outbox (
+    id bigint generated always as identity primary key,
+    order_ids uuid[] not null,
+    entries integer[] not null,
+    created_at timestamptz not null default now()
+) with (toast_tuple_target = 8160);
+alter table outbox alter order_ids set storage external, alter entries set storage external;

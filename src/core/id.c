@@ -1,0 +1,42 @@
+#include "shopd/core/id.h"
+
+#include "shopd/core/crypto.h"
+
+#include <time.h>
+#include <uuid/uuid.h>
+
+struct id id_first_at(int64_t time_ms)
+{
+    struct id id = NO_ID;
+    for (int i = 5; i >= 0; i--, time_ms >>= 8)
+        id.bytes[i] = (unsigned char)time_ms;
+    return id;
+}
+
+/* libuuid has no version 7 yet. The 12 bits after the version hold the fraction of the millisecond
+ * (RFC 9562, method 3), and one thread's ids always rise. */
+struct id id_new(void)
+{
+    static _Thread_local int64_t ticks;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    ticks = larger(ticks + 1, now.tv_sec * 1000 * 4096 + now.tv_nsec * 4096 / 1000000);
+    struct id id = id_first_at(ticks >> 12);
+    id.bytes[6] = (unsigned char)(0x70 | (ticks >> 8 & 0x0f));
+    id.bytes[7] = (unsigned char)ticks;
+    random_bytes(id.bytes + 8, 8);
+    id.bytes[8] = (id.bytes[8] & 0x3f) | 0x80;
+    return id;
+}
+
+struct id_text id_format(struct id id)
+{
+    struct id_text formatted;
+    uuid_unparse_lower(id.bytes, formatted.text);
+    return formatted;
+}
+
+bool id_parse(const char *text, size_t length, struct id *id)
+{
+    return length == ID_TEXT_LENGTH && uuid_parse_range(text, text + length, id->bytes) == 0 && id_is_set(*id);
+}

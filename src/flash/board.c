@@ -1,0 +1,213 @@
+#include "board.h"
+
+#include "shopd/core/clock.h"
+#include "shopd/core/json.h"
+#include "shopd/store/chore.h"
+#include "statements.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <uthash.h>
+
+enum { CHECK_PERIOD_MS = 300, TRUSTED_MS = 1000, ENTRIES_MAX = 20000 };
+#define ENDED_KEPT_MS MINUTE_MS
+
+struct entry {
+    struct arena *arena; /* holds the entry */
+    struct sale sale;    /* without its texts, which are in terms_json */
+    const char *terms_json;
+    int64_t updated_ms; /* on the steady clock */
+    UT_hash_handle hh;
+};
+
+struct board {
+    struct chore *check;
+    pthread_rwlock_t lock; /* guards the rest */
+    struct entry *entries; /* in falling order of id */
+    int64_t checked_ms;    /* when the last successful check began */
+};
+
+static struct entry *find(const struct board *board, struct id id)
+{
+    struct entry *entry;
+    HASH_FIND(hh, board->entries, &id, sizeof id, entry);
+    return entry;
+}
+
+static void drop(struct board *board, struct entry *entry)
+{
+    HASH_DEL(board->entries, entry);
+    arena_free(entry->arena);
+}
+
+static struct entry *new_entry(const struct sale *sale)
+{
+    struct buffer terms = {.arena = arena_new()};
+    emit_sale_terms(&terms, sale);
+    struct entry *entry = ARENA_NEW(terms.arena, struct entry);
+    *entry = (struct entry){terms.arena, *sale, buffer_text(&terms), clock_steady_ms(), {0}};
+    entry->sale.goods = (struct goods){.sku_id = sale->goods.sku_id, .unit_price = sale->goods.unit_price};
+    return entry;
+}
+
+static int newest_first(const struct entry *a, const struct entry *b)
+{
+    return memcmp(&b->sale.id, &a->sale.id, sizeof a->sale.id);
+}
+
+static void copy_stock(struct sale *to, const struct sale *from)
+{
+    sale_take_stock(to, &(struct pool){.counts = from->counts, .closed = from->closed, .version = from->stock_version});
+}
+
+/* Versions settle races between news. But a read that began after our last update is believed even if its
+ * versions are lower, as they are after PostgreSQL was restored. */
+static void put_locked(struct board *board, const struct sale *sale, int64_t read_began_ms)
+{
+    struct entry *old = find(board, sale->id);
+    bool is_racing = old && old->updated_ms >= read_began_ms;
+    struct sale merged = *sale;
+    if (is_racing && old->sale.stock_version > sale->stock_version)
+        copy_stock(&merged, &old->sale);
+    if (old && (is_racing ? old->sale.terms_version >= sale->terms_version
+                          : old->sale.terms_version == sale->terms_version)) {
+        copy_stock(&old->sale, &merged);
+        old->updated_ms = clock_steady_ms();
+        return;
+    }
+    if (old)
+        drop(board, old);
+    else if (sale->closed && HASH_COUNT(board->entries) >= ENTRIES_MAX)
+        return;
+    struct entry *entry = new_entry(&merged);
+    HASH_ADD_INORDER(hh, board->entries, sale.id, sizeof entry->sale.id, entry, newest_first);
+}
+
+void board_put(struct board *board, const struct sale *sale)
+{
+    pthread_rwlock_wrlock(&board->lock);
+    put_locked(board, sale, 0);
+    pthread_rwlock_unlock(&board->lock);
+}
+
+void board_put_stock(struct board *board, const struct pool *pool)
+{
+    pthread_rwlock_wrlock(&board->lock);
+    struct entry *entry = find(board, pool->id);
+    if (entry && pool->version > entry->sale.stock_version) {
+        sale_take_stock(&entry->sale, pool);
+        entry->updated_ms = clock_steady_ms();
+    }
+    pthread_rwlock_unlock(&board->lock);
+}
+
+static bool has_ended(const struct entry *entry, int64_t now_ms)
+{
+    return sale_refusal(&entry->sale, now_ms, 1) == &ERR_SALE_ENDED;
+}
+
+/* Drops what is no longer worth keeping, and lists the versions of the rest. */
+static void list_known(struct board *board, struct table *known)
+{
+    int64_t now_ms = clock_now_ms(), steady_ms = clock_steady_ms();
+    TABLE_ADD(known, db_id(NO_ID), db_int(0), db_int(0)); /* so that the query runs for an empty board too */
+    pthread_rwlock_wrlock(&board->lock);
+    for (struct entry *entry = board->entries, *next; entry; entry = next) {
+        next = entry->hh.next;
+        if (has_ended(entry, now_ms) && steady_ms - entry->updated_ms > ENDED_KEPT_MS)
+            drop(board, entry);
+        else
+            TABLE_ADD(known, db_id(entry->sale.id), db_int(entry->sale.terms_version),
+                      db_int(entry->sale.stock_version));
+    }
+    pthread_rwlock_unlock(&board->lock);
+}
+
+static const struct problem *check(struct db *db, void *context)
+{
+    struct board *board = context;
+    int64_t began_ms = clock_steady_ms();
+    struct table known = {.arena = db_arena(db)};
+    list_known(board, &known);
+    struct rows *changed = db_query_table(db, &SQL_SALES_CHANGED, &known);
+    if (db_failed(db))
+        return NULL;
+    pthread_rwlock_wrlock(&board->lock);
+    while (rows_next(changed))
+        put_locked(board, sale_from_row(db_arena(db), changed), began_ms);
+    board->checked_ms = began_ms;
+    pthread_rwlock_unlock(&board->lock);
+    return NULL;
+}
+
+void board_check_now(struct board *board)
+{
+    chore_wake(board->check);
+}
+
+const struct problem *board_refusal(struct board *board, struct id sale_id, int64_t quantity)
+{
+    pthread_rwlock_rdlock(&board->lock);
+    const struct entry *entry = find(board, sale_id);
+    const struct problem *refusal = entry ? sale_refusal(&entry->sale, clock_now_ms(), quantity) : NULL;
+    if (refusal && clock_steady_ms() - board->checked_ms > TRUSTED_MS)
+        refusal = NULL;
+    pthread_rwlock_unlock(&board->lock);
+    return refusal;
+}
+
+static void emit_entry(struct buffer *out, const struct entry *entry, int64_t now_ms)
+{
+    emit_object(out, NULL);
+    emit_json(out, NULL, entry->terms_json);
+    emit_sale_state(out, &entry->sale, now_ms);
+    emit_object_end(out);
+}
+
+bool board_emit_sale(struct board *board, struct id sale_id, struct buffer *out)
+{
+    pthread_rwlock_rdlock(&board->lock);
+    const struct entry *entry = find(board, sale_id);
+    if (entry)
+        emit_entry(out, entry, clock_now_ms());
+    pthread_rwlock_unlock(&board->lock);
+    return entry;
+}
+
+struct id board_emit_sales(struct board *board, struct id cursor, int64_t limit, struct buffer *out)
+{
+    int64_t now_ms = clock_now_ms();
+    struct id last = NO_ID;
+    pthread_rwlock_rdlock(&board->lock);
+    const struct entry *entry = board->entries;
+    for (; entry; entry = entry->hh.next) {
+        if (has_ended(entry, now_ms) || (id_is_set(cursor) && memcmp(&entry->sale.id, &cursor, sizeof cursor) >= 0))
+            continue;
+        if (limit-- == 0)
+            break;
+        emit_entry(out, entry, now_ms);
+        last = entry->sale.id;
+    }
+    pthread_rwlock_unlock(&board->lock);
+    return entry ? last : NO_ID;
+}
+
+struct board *board_start(const char *postgres_url)
+{
+    struct board *board = allocate(sizeof *board);
+    board->lock = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
+    board->check = chore_start("board", postgres_url, CHECK_PERIOD_MS, check, board);
+    return board;
+}
+
+void board_stop(struct board *board)
+{
+    chore_stop(board->check);
+}
+
+void board_free(struct board *board)
+{
+    while (board->entries)
+        drop(board, board->entries);
+    free(board);
+}

@@ -1,0 +1,107 @@
+/* Hot stock: each sale's remaining units as a count in Redis.
+ *
+ * The count trims the crowd, and is never the reason for a refusal. Every batch ends by writing what PostgreSQL
+ * said, so a count that is wrong in either direction, after a crash or from an old snapshot, lasts one batch. */
+#include "service.h"
+
+#include "shopd/core/assets.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define COUNT_LIFETIME_SECONDS "604800" /* only so that no key is left for ever */
+#define STOCK_TOPIC "sale-stock"
+
+static const char *key_of(const struct flash *flash, struct arena *arena, struct id sale_id)
+{
+    return redis_key(flash->redis, arena, arena_format(arena, "stock:%s", id_format(sale_id).text));
+}
+
+void hot_stock_take(struct flash *flash, struct arena *arena, const struct list *counts)
+{
+    struct pipeline pipeline = {.arena = arena};
+    PIPELINE_COMMAND(&pipeline, "EVAL", asset_text("src/flash/take.lua"));
+    pipeline_number(&pipeline, (int64_t)counts->count);
+    LIST_EACH (const struct hot_count, count, counts)
+        pipeline_word(&pipeline, key_of(flash, arena, count->sale_id));
+    LIST_EACH (const struct hot_count, count, counts)
+        pipeline_number(&pipeline, count->wanted);
+    const redisReply *reply = redis_run(flash->redis, &pipeline);
+    LIST_EACH (struct hot_count, count, counts) {
+        int64_t found = reply && reply->elements == counts->count ? reply->element[count_index]->integer : -1;
+        count->found = found < 0 ? ABSENT : found;
+    }
+}
+
+static void write_count(struct flash *flash, struct pipeline *pipeline, const struct pool *pool)
+{
+    const char *key = key_of(flash, pipeline->arena, pool->id);
+    if (pool->closed)
+        PIPELINE_COMMAND(pipeline, "DEL", key);
+    else
+        PIPELINE_COMMAND(pipeline, "SET", key, arena_format(pipeline->arena, "%" PRId64, pool->counts.available),
+                         "EX", COUNT_LIFETIME_SECONDS);
+}
+
+bool hot_stock_load(struct flash *flash, struct arena *arena, const struct sale *sale)
+{
+    struct pipeline pipeline = {.arena = arena};
+    write_count(flash, &pipeline, &(struct pool){.id = sale->id, .counts = sale->counts, .closed = sale->closed});
+    return redis_run(flash->redis, &pipeline);
+}
+
+static const char *stock_message(struct arena *arena, const struct pool *pool)
+{
+    return arena_format(arena, "%s %" PRId64 " %d %" PRId64 " %" PRId64 " %" PRId64, id_format(pool->id).text,
+                        pool->version, pool->closed, pool->counts.received, pool->counts.available,
+                        pool->counts.reserved);
+}
+
+static void hear_stock(void *context, const char *message)
+{
+    struct flash *flash = context;
+    struct pool pool = {0};
+    if (!id_parse(message, strcspn(message, " "), &pool.id))
+        return;
+    char *rest = (char *)message + ID_TEXT_LENGTH;
+    pool.version = strtoll(rest, &rest, 10);
+    pool.closed = strtoll(rest, &rest, 10);
+    pool.counts.received = strtoll(rest, &rest, 10);
+    pool.counts.available = strtoll(rest, &rest, 10);
+    pool.counts.reserved = strtoll(rest, &rest, 10);
+    board_put_stock(flash->board, &pool);
+}
+
+void hot_stock_listen(struct flash *flash)
+{
+    bus_listen(flash->bus, STOCK_TOPIC, hear_stock, flash);
+}
+
+struct settlement {
+    struct flash *flash;
+    struct ledger *ledger;
+};
+
+static void spread_counts(void *context)
+{
+    const struct settlement *settlement = context;
+    struct flash *flash = settlement->flash;
+    struct pipeline pipeline = {.arena = settlement->ledger->arena};
+    LIST_EACH (const struct pool, pool, stock_pools(settlement->ledger->stock)) {
+        if (!pool_is_promotion(pool))
+            continue;
+        board_put_stock(flash->board, pool);
+        write_count(flash, &pipeline, pool);
+        if (pool->changed)
+            bus_publish(flash->bus, &pipeline, STOCK_TOPIC, stock_message(pipeline.arena, pool));
+    }
+    redis_run(flash->redis, &pipeline);
+}
+
+void hot_stock_settle(void *flash, struct ledger *ledger)
+{
+    struct settlement *settlement = ARENA_NEW(ledger->arena, struct settlement);
+    *settlement = (struct settlement){flash, ledger};
+    db_after_commit(ledger->db, spread_counts, settlement);
+}

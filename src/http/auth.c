@@ -1,0 +1,35 @@
+#include "exchange.h"
+
+#include "shopd/core/clock.h"
+#include "shopd/core/crypto.h"
+#include "shopd/http/token.h"
+
+#include <strings.h>
+
+static const char *bearer_of(const struct exchange *exchange)
+{
+    static const char SCHEME[] = "Bearer ";
+    const char *header = exchange_header(exchange, MHD_HTTP_HEADER_AUTHORIZATION);
+    if (!header || strncasecmp(header, SCHEME, strlen(SCHEME)) != 0)
+        return NULL;
+    header += strlen(SCHEME);
+    return header + strspn(header, " ");
+}
+
+const struct problem *authenticate(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    const struct config *config = exchange->site->config;
+    if (request->route->access == ACCESS_PUBLIC)
+        return NULL;
+    const char *credential = bearer_of(exchange), *fault = NULL;
+    if (!credential)
+        fault = "send Authorization: Bearer";
+    else if (request->route->access == ACCESS_BUYER)
+        fault = token_verify(request->arena, config->jwt_secret, credential, clock_now_ms(), &request->caller);
+    else if (secrets_equal(credential, config->admin_key))
+        request->caller = "admin";
+    else
+        fault = "this is not the admin key";
+    return fault ? problem_at(request->arena, &ERR_UNAUTHORIZED, NULL, "%s", fault) : NULL;
+}

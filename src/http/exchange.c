@@ -1,0 +1,176 @@
+/* A request's way to its handler. Checks run in a fixed order: route, size, credential, query, body, key. */
+#include "exchange.h"
+
+#include "shopd/core/log.h"
+
+#include <stdlib.h>
+#include <utlist.h>
+
+enum { BODY_BYTES_MAX = 1 << 20, DISCARDED_BYTES_MAX = 16 << 20 };
+
+static const struct shape NO_FIELDS = {0, (const struct field[]){{0}}};
+
+struct exchange *exchange_new(const struct site *site, struct loop *loop, struct MHD_Connection *connection)
+{
+    struct arena *arena = arena_new();
+    struct exchange *exchange = ARENA_NEW(arena, struct exchange);
+    exchange->request.arena = exchange->request.reply.arena = exchange->upload.arena = arena;
+    exchange->site = site;
+    exchange->loop = loop;
+    exchange->connection = connection;
+    exchange->request_id = id_format(id_new());
+    return exchange;
+}
+
+const char *exchange_header(const struct exchange *exchange, const char *name)
+{
+    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
+}
+
+static const struct problem *too_large(struct exchange *exchange)
+{
+    return problem_at(exchange->request.arena, &ERR_TOO_LARGE, NULL, "the limit is %d bytes", BODY_BYTES_MAX);
+}
+
+/* A reply before the body is read ends the connection, so it is kept for bodies that we will not read. */
+static enum MHD_Result refuse_unread(struct exchange *exchange, const struct problem *problem)
+{
+    exchange->problem = problem;
+    loop_linger(exchange->loop, exchange->connection);
+    return respond(exchange);
+}
+
+enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, const char *path)
+{
+    struct request *request = &exchange->request;
+    struct match match = router_match(exchange->site->router, request->arena, method, path);
+    if (match.found) {
+        request->route = match.found->route;
+        request->module = match.found->module;
+        request->id = match.id;
+        exchange->problem = authenticate(exchange);
+    } else {
+        exchange->allowed_methods = match.allowed;
+        exchange->problem = match.allowed ? &ERR_METHOD_NOT_ALLOWED : &ERR_NOT_FOUND;
+    }
+
+    const char *length = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    if (length && exchange_header(exchange, MHD_HTTP_HEADER_TRANSFER_ENCODING))
+        return refuse_unread(exchange, problem_at(request->arena, &ERR_INVALID_REQUEST, NULL,
+                                                  "send Content-Length or Transfer-Encoding, not both"));
+    if (length && strtoull(length, NULL, 10) > BODY_BYTES_MAX)
+        return refuse_unread(exchange, exchange->problem ? exchange->problem : too_large(exchange));
+    return MHD_YES;
+}
+
+enum MHD_Result exchange_receive(struct exchange *exchange, const char *bytes, size_t size)
+{
+    exchange->upload_bytes += size;
+    if (!exchange->problem && exchange->upload_bytes > BODY_BYTES_MAX)
+        exchange->problem = too_large(exchange);
+    if (!exchange->problem)
+        buffer_add(&exchange->upload, bytes, size);
+    /* The library cannot reply in the middle of a chunked body, so a refused one is read to its end. */
+    return exchange->upload_bytes - exchange->upload.size > DISCARDED_BYTES_MAX ? MHD_NO : MHD_YES;
+}
+
+static const char *query_parameter(void *connection, const char *name)
+{
+    const char *value = NULL;
+    size_t size = 0;
+    MHD_lookup_connection_value_n(connection, MHD_GET_ARGUMENT_KIND, name, strlen(name), &value, &size);
+    if (!value || !size)
+        return NULL;
+    return strlen(value) == size ? value : "\xff"; /* one with a NUL is refused as bad text, not cut short */
+}
+
+static const struct problem *parse_input(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    const struct route *route = request->route;
+    const struct problem *problem = NULL;
+    if (route->query) {
+        void *query = arena_alloc(request->arena, route->query->size);
+        request->query = query;
+        problem = fields_from_texts(request->arena, route->query, query_parameter, exchange->connection, query);
+    }
+    if (problem || strcmp(route->method, "GET") == 0)
+        return problem;
+
+    const struct shape *shape = route->body ? route->body : &NO_FIELDS;
+    bool has_key = route->keyed && exchange_header(exchange, "Idempotency-Key");
+    const char *canonical = NULL;
+    void *body = arena_alloc(request->arena, shape->size);
+    request->body = body;
+    problem = fields_from_json(request->arena, shape, exchange->upload.data, exchange->upload.size, body,
+                               has_key ? &canonical : NULL);
+    return problem || !has_key ? problem : idempotency_read_key(exchange, canonical, strlen(canonical));
+}
+
+static void reset_reply(struct request *request)
+{
+    request->status = request->route->status ? request->route->status : MHD_HTTP_OK;
+    request->reply.size = 0;
+}
+
+static void jobs_done(struct job **jobs, size_t count)
+{
+    struct exchange *woken = NULL;
+    for (size_t i = count; i-- > 0;) {
+        struct exchange *exchange = jobs[i]->owner;
+        exchange->problem = problem_copy(exchange->request.arena, jobs[i]->problem);
+        if (!exchange->problem && exchange->render)
+            exchange->render(&exchange->request, jobs[i]);
+        LL_PREPEND(woken, exchange);
+    }
+    log_set_request(NULL);
+    loops_wake(woken);
+}
+
+const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
+                                    void (*render)(struct request *request, struct job *job))
+{
+    struct exchange *exchange = exchange_of(request);
+    exchange->render = render;
+    exchange->asleep = true;
+    job->owner = exchange;
+    job->done = jobs_done;
+    MHD_suspend_connection(exchange->connection);
+    lane_submit(lane, job);
+    return NULL;
+}
+
+static const struct problem *run_work(struct db *db, void *context)
+{
+    struct exchange *exchange = context;
+    struct request *request = &exchange->request;
+    log_set_request(exchange->request_id.text);
+    request->db = db;
+    reset_reply(request);
+    handler *work = request->route->work;
+    return id_is_set(request->key.name) ? idempotency_run(request, work) : work(request);
+}
+
+const struct problem *request_to_worker(struct request *request)
+{
+    struct exchange *exchange = exchange_of(request);
+    exchange->task.work = run_work;
+    return request_await(request, exchange->site->workers, &exchange->task.job, NULL);
+}
+
+/* Called when the body has arrived, and again after each sleep. */
+enum MHD_Result exchange_proceed(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    if (exchange->problem || exchange->decided)
+        return respond(exchange);
+    exchange->decided = true;
+    reset_reply(request);
+    const struct problem *problem = parse_input(exchange);
+    if (!problem)
+        problem = request->route->handle ? request->route->handle(request) : request_to_worker(request);
+    if (exchange->asleep)
+        return MHD_YES;
+    exchange->problem = problem;
+    return respond(exchange);
+}

@@ -1,0 +1,62 @@
+/* What the files of the HTTP server share. */
+#pragma once
+
+#include "shopd/http/server.h"
+
+#include <microhttpd.h>
+
+/* What every loop serves. */
+struct site {
+    const struct config *config;
+    const struct router *router;
+    struct lane *workers;
+};
+
+/* A request, and its way from the first header to the last byte of the reply. It belongs to its loop's
+ * thread, except between request_await and loops_wake, when it belongs to the lane. */
+struct exchange {
+    struct request request;
+    const struct site *site;
+    struct loop *loop;
+    struct MHD_Connection *connection;
+    struct id_text request_id;
+    const struct problem *problem;
+    const char *allowed_methods;
+    struct buffer upload;
+    size_t upload_bytes;
+    bool asleep, decided;
+    struct task task;
+    void (*render)(struct request *request, struct job *job);
+    struct exchange *next;
+};
+
+static inline struct exchange *exchange_of(struct request *request)
+{
+    return CONTAINER_OF(request, struct exchange, request);
+}
+
+/* loop.c. The last two are for the loop's own thread. */
+struct loop *loop_start(const struct site *site, unsigned connections_max);
+void loop_adopt(struct loop *loop, int socket);
+void loops_wake(struct exchange *exchanges); /* a list; each loop is rung once */
+void loop_drain(struct loop *loop);
+void loop_join(struct loop *loop);
+bool loop_is_draining(const struct loop *loop);
+void loop_linger(struct loop *loop, struct MHD_Connection *connection);
+
+/* exchange.c */
+struct exchange *exchange_new(const struct site *site, struct loop *loop, struct MHD_Connection *connection);
+enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, const char *path);
+enum MHD_Result exchange_receive(struct exchange *exchange, const char *bytes, size_t size);
+enum MHD_Result exchange_proceed(struct exchange *exchange);
+const char *exchange_header(const struct exchange *exchange, const char *name);
+
+/* respond.c */
+enum MHD_Result respond(struct exchange *exchange);
+
+/* auth.c */
+const struct problem *authenticate(struct exchange *exchange);
+
+/* idempotency.c */
+const struct problem *idempotency_read_key(struct exchange *exchange, const char *content, size_t size);
+const struct problem *idempotency_run(struct request *request, handler *work);

@@ -1,0 +1,246 @@
+/* One HTTP thread: a libmicrohttpd daemon in external epoll mode, and a mailbox.
+ *
+ * The library's own epoll thread stalls when exactly 128 sockets are ready, so we drive it. Other threads
+ * never call into it: new sockets and finished requests come through the mailbox. */
+#include "exchange.h"
+
+#include "shopd/core/clock.h"
+#include "shopd/core/thread.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+#include <utlist.h>
+
+enum {
+    CONNECTION_BYTES = 12 * 1024, /* holds a request's headers, and is cleared for each request */
+    IDLE_SECONDS_MAX = 75,
+    LINGERING_MAX = 32,
+    LINGER_MS = 2000,
+    DRAIN_QUIET_MS = 100, /* lets a request that is already on the wire arrive */
+    DRAIN_MS_MAX = 10000,
+    TICK_MS = 50,
+};
+
+struct lingering {
+    int socket;
+    int64_t until_ms;
+};
+
+struct loop {
+    const struct site *site;
+    struct MHD_Daemon *daemon;
+    pthread_t thread;
+    size_t open_requests, asleep_requests;
+    int64_t last_request_ms;
+    struct lingering lingering[LINGERING_MAX];
+    size_t lingering_count;
+
+    int doorbell;
+    atomic_int ringers; /* who have handed back a request and not yet rung; the loop must outlast them */
+    _Atomic int64_t drain_started_ms;
+    pthread_mutex_t lock; /* guards the mailbox */
+    struct exchange *woken;
+    int *sockets;
+    size_t socket_count;
+};
+
+static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *path,
+                                  const char *method, const char *version, const char *upload,
+                                  size_t *upload_size, void **state)
+{
+    (void)version;
+    struct loop *loop = context;
+    struct exchange *exchange = *state;
+    if (!exchange) {
+        loop->open_requests++;
+        *state = exchange_new(loop->site, loop, connection);
+        return exchange_begin(*state, method, path);
+    }
+    size_t size = *upload_size;
+    *upload_size = 0;
+    if (size)
+        return exchange_receive(exchange, upload, size);
+    enum MHD_Result result = exchange_proceed(exchange);
+    if (exchange->asleep)
+        loop->asleep_requests++;
+    return result;
+}
+
+static void on_completed(void *context, struct MHD_Connection *connection, void **state,
+                         enum MHD_RequestTerminationCode why)
+{
+    (void)connection;
+    (void)why;
+    struct loop *loop = context;
+    struct exchange *exchange = *state;
+    if (!exchange)
+        return;
+    loop->open_requests--;
+    if (loop_is_draining(loop))
+        loop->last_request_ms = clock_steady_ms();
+    arena_free(exchange->request.arena);
+    *state = NULL;
+}
+
+void loop_adopt(struct loop *loop, int socket)
+{
+    pthread_mutex_lock(&loop->lock);
+    loop->sockets = reallocate(loop->sockets, (loop->socket_count + 1) * sizeof socket);
+    loop->sockets[loop->socket_count++] = socket;
+    pthread_mutex_unlock(&loop->lock);
+    eventfd_write(loop->doorbell, 1);
+}
+
+void loops_wake(struct exchange *exchanges)
+{
+    while (exchanges) {
+        struct loop *loop = exchanges->loop;
+        struct exchange *others = NULL;
+        pthread_mutex_lock(&loop->lock);
+        for (struct exchange *exchange = exchanges, *next; exchange; exchange = next) {
+            next = exchange->next;
+            struct exchange **list = exchange->loop == loop ? &loop->woken : &others;
+            LL_PREPEND(*list, exchange);
+        }
+        loop->ringers++;
+        pthread_mutex_unlock(&loop->lock);
+        eventfd_write(loop->doorbell, 1);
+        loop->ringers--;
+        exchanges = others;
+    }
+}
+
+static void empty_mailbox(struct loop *loop)
+{
+    eventfd_t rings;
+    eventfd_read(loop->doorbell, &rings);
+    pthread_mutex_lock(&loop->lock);
+    struct exchange *woken = loop->woken;
+    int *sockets = loop->sockets;
+    size_t socket_count = loop->socket_count;
+    loop->woken = NULL;
+    loop->sockets = NULL;
+    loop->socket_count = 0;
+    pthread_mutex_unlock(&loop->lock);
+
+    for (; woken; woken = woken->next) {
+        woken->asleep = false;
+        loop->asleep_requests--;
+        MHD_resume_connection(woken->connection);
+    }
+    for (size_t i = 0; i < socket_count; i++) {
+        struct sockaddr_storage peer = {0};
+        socklen_t peer_size = sizeof peer;
+        getpeername(sockets[i], (struct sockaddr *)&peer, &peer_size);
+        MHD_add_connection(loop->daemon, sockets[i], (struct sockaddr *)&peer, peer_size); /* or closes it */
+    }
+    free(sockets);
+}
+
+/* Closing a socket with unread data resets it, and the client would lose our reply. So a copy of the socket
+ * stays open for a moment, and what still arrives is thrown away. */
+void loop_linger(struct loop *loop, struct MHD_Connection *connection)
+{
+    if (loop->lingering_count == LINGERING_MAX)
+        return;
+    int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    int copy = fcntl(socket, F_DUPFD_CLOEXEC, 0);
+    if (copy >= 0)
+        loop->lingering[loop->lingering_count++] = (struct lingering){copy, clock_steady_ms() + LINGER_MS};
+}
+
+static void tend_lingering(struct loop *loop)
+{
+    for (size_t i = loop->lingering_count; i-- > 0;) {
+        struct lingering *lingering = &loop->lingering[i];
+        char waste[65536];
+        ssize_t size = recv(lingering->socket, waste, sizeof waste, MSG_DONTWAIT);
+        if (size == 0 || (size < 0 && errno != EAGAIN) || clock_steady_ms() > lingering->until_ms) {
+            close(lingering->socket);
+            *lingering = loop->lingering[--loop->lingering_count];
+        }
+    }
+}
+
+bool loop_is_draining(const struct loop *loop)
+{
+    return loop->drain_started_ms;
+}
+
+static bool is_drained(const struct loop *loop)
+{
+    if (!loop_is_draining(loop) || loop->asleep_requests || loop->ringers)
+        return false;
+    int64_t now_ms = clock_steady_ms(), started_ms = loop->drain_started_ms;
+    return now_ms - started_ms > DRAIN_MS_MAX ||
+           (!loop->open_requests && now_ms - larger(started_ms, loop->last_request_ms) > DRAIN_QUIET_MS);
+}
+
+static int wait_ms(const struct loop *loop)
+{
+    MHD_UNSIGNED_LONG_LONG library_ms = MINUTE_MS;
+    MHD_get_timeout(loop->daemon, &library_ms);
+    return (int)smaller((int64_t)library_ms, loop->lingering_count || loop_is_draining(loop) ? TICK_MS : MINUTE_MS);
+}
+
+static void *run(void *argument)
+{
+    struct loop *loop = argument;
+    struct pollfd watched[2 + LINGERING_MAX] = {
+        {loop->doorbell, POLLIN, 0},
+        {MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd, POLLIN, 0},
+    };
+    while (!is_drained(loop)) {
+        for (size_t i = 0; i < loop->lingering_count; i++)
+            watched[2 + i] = (struct pollfd){loop->lingering[i].socket, POLLIN, 0};
+        poll(watched, 2 + loop->lingering_count, wait_ms(loop));
+        if (watched[0].revents)
+            empty_mailbox(loop);
+        tend_lingering(loop);
+        MHD_run(loop->daemon);
+    }
+    return NULL;
+}
+
+struct loop *loop_start(const struct site *site, unsigned connections_max)
+{
+    struct loop *loop = allocate(sizeof *loop);
+    loop->site = site;
+    loop->doorbell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
+    pthread_mutex_init(&loop->lock, NULL);
+    /* clang-format off */
+    loop->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, loop,
+        MHD_OPTION_NOTIFY_COMPLETED, on_completed, loop,
+        MHD_OPTION_CONNECTION_LIMIT, connections_max,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS_MAX,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
+        MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,
+        MHD_OPTION_END);
+    /* clang-format on */
+    REQUIRE(loop->daemon && loop->doorbell >= 0);
+    loop->thread = thread_start("http", run, loop);
+    return loop;
+}
+
+void loop_drain(struct loop *loop)
+{
+    loop->drain_started_ms = clock_steady_ms();
+    eventfd_write(loop->doorbell, 1);
+}
+
+void loop_join(struct loop *loop)
+{
+    pthread_join(loop->thread, NULL);
+    empty_mailbox(loop);
+    MHD_stop_daemon(loop->daemon);
+    for (size_t i = 0; i < loop->lingering_count; i++)
+        close(loop->lingering[i].socket);
+    close(loop->doorbell);
+    free(loop);
+}

@@ -1,0 +1,47 @@
+/* Replies that many routes share. */
+#include "shopd/http/route.h"
+
+const struct shape PAGE_QUERY = SHAPE(struct page, PAGE_FIELDS_AT(0));
+
+const struct problem *request_invalid(struct request *request, const char *field, const char *rule)
+{
+    return problem_at(request->arena, &ERR_INVALID_FIELD, field, "%s %s", field, rule);
+}
+
+const struct problem *reply_row(struct request *request, struct rows *rows)
+{
+    if (!rows_next(rows))
+        return &ERR_NOT_FOUND;
+    emit_row(&request->reply, NULL, rows);
+    return NULL;
+}
+
+struct db_value page_fetch(const struct page *page)
+{
+    return db_int(page->limit + 1);
+}
+
+void page_begin(struct buffer *out)
+{
+    emit_object(out, NULL);
+    emit_array(out, "items");
+}
+
+void page_end(struct buffer *out, struct id next_cursor)
+{
+    emit_array_end(out);
+    emit_id(out, "next_cursor", next_cursor);
+    emit_object_end(out);
+}
+
+const struct problem *reply_page(struct request *request, const struct page *page, struct rows *rows)
+{
+    struct id last = NO_ID;
+    page_begin(&request->reply);
+    for (int64_t shown = 0; shown < page->limit && rows_next(rows); shown++) {
+        last = row_id(rows, "id");
+        emit_row(&request->reply, NULL, rows);
+    }
+    page_end(&request->reply, (int64_t)rows_count(rows) > page->limit ? last : NO_ID);
+    return NULL;
+}

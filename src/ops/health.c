@@ -1,0 +1,89 @@
+#include "shopd/ops/health.h"
+
+#include "shopd/core/clock.h"
+#include "shopd/http/server.h"
+#include "shopd/store/chore.h"
+#include "statements.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { PROBE_PERIOD_MS = 250, READY_FOR_MS = 3000, PRUNE_PERIOD_MS = 5000 };
+
+struct health {
+    struct chore *probe;
+    _Atomic int64_t ready_until_ms;
+    int64_t next_prune_ms;
+    const struct router *router;
+    pthread_mutex_t lock; /* guards the description, which is made when it is first asked for */
+    char *description;
+};
+
+static const struct problem *probe(struct db *db, void *context)
+{
+    struct health *health = context;
+    db_query(db, &SQL_CLOCK, NULL, 0);
+    health->ready_until_ms = db_failed(db) ? 0 : clock_steady_ms() + READY_FOR_MS;
+    if (clock_steady_ms() >= health->next_prune_ms) {
+        health->next_prune_ms = clock_steady_ms() + PRUNE_PERIOD_MS;
+        db_prune_marks(db);
+        idempotency_prune(db);
+    }
+    return NULL;
+}
+
+static const struct problem *report_alive(struct request *request)
+{
+    buffer_add_text(&request->reply, "{\"status\":\"ok\"}");
+    return NULL;
+}
+
+/* Redis has no say: orders are taken without it. */
+static const struct problem *report_ready(struct request *request)
+{
+    struct health *health = request->module;
+    if (clock_steady_ms() >= health->ready_until_ms)
+        return problem_at(request->arena, &ERR_UNAVAILABLE, NULL, "PostgreSQL does not answer");
+    return report_alive(request);
+}
+
+static const struct problem *describe_api(struct request *request)
+{
+    struct health *health = request->module;
+    pthread_mutex_lock(&health->lock);
+    if (!health->description)
+        health->description = router_describe(health->router);
+    pthread_mutex_unlock(&health->lock);
+    buffer_add_text(&request->reply, health->description);
+    return NULL;
+}
+
+static const struct route ROUTES[] = {
+    {"GET", "/healthz", ACCESS_PUBLIC, "Check that the process lives", .handle = report_alive, .reply = "Health"},
+    {"GET", "/readyz", ACCESS_PUBLIC, "Check that orders can be taken", .handle = report_ready, .reply = "Health"},
+    {"GET", "/openapi.json", ACCESS_PUBLIC, "Read this document", .work = describe_api, .reply = "OpenApi"},
+    {0},
+};
+
+struct health *health_start(const struct config *config)
+{
+    struct health *health = allocate(sizeof *health);
+    pthread_mutex_init(&health->lock, NULL);
+    health->probe = chore_start("health", config->postgres_url, PROBE_PERIOD_MS, probe, health);
+    return health;
+}
+
+void health_add_routes(struct router *router, struct health *health)
+{
+    if (health)
+        health->router = router;
+    router_add(router, ROUTES, health);
+}
+
+void health_stop(struct health *health)
+{
+    chore_stop(health->probe);
+    free(health->description);
+    free(health);
+}

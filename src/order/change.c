@@ -1,0 +1,126 @@
+#include "shopd/order/change.h"
+
+#include "statements.h"
+
+/* The changes of one type in a batch. */
+struct group {
+    struct list changes;
+    void *state;
+};
+
+struct change change_for(struct request *request, const struct change_type *type)
+{
+    bool is_buyer = request->route->access == ACCESS_BUYER;
+    return (struct change){
+        .type = type,
+        .order_id = request->id,
+        .buyer = is_buyer ? request->caller : NULL,
+        .actor = is_buyer ? "buyer" : request->caller,
+        .input = request->body,
+    };
+}
+
+static void index_orders(struct map *by_id, struct db *db, struct rows *rows, bool locked)
+{
+    struct list *orders = orders_from_rows(db, rows);
+    LIST_EACH (struct order, order, orders) {
+        order->locked = locked;
+        map_put(by_id, &order->id, sizeof order->id, order);
+    }
+}
+
+static void lock_orders(struct ledger *ledger, struct list *changes)
+{
+    struct db *db = ledger->db;
+    struct table ids = {.arena = ledger->arena};
+    struct map by_id = {.arena = ledger->arena};
+    LIST_EACH (const struct change, change, changes)
+        TABLE_ADD(&ids, db_id(change->order_id));
+    if (db_is_skipping(db))
+        index_orders(&by_id, db, db_query_table(db, &SQL_ORDERS_READ, &ids), false);
+    index_orders(&by_id, db, db_query_table(db, db_is_skipping(db) ? &SQL_ORDERS_TRY_LOCK : &SQL_ORDERS_LOCK, &ids),
+                 true);
+    LIST_EACH (struct change, change, changes) {
+        struct order *order = map_get(&by_id, &change->order_id, sizeof change->order_id);
+        bool is_visible = order && (!change->buyer || strcmp(change->buyer, order->user_id) == 0);
+        change->order = is_visible ? order : NULL;
+    }
+}
+
+/* The SKU's own pool is always among them: units that go back to a closed sale pass on to it. */
+static struct list *pool_ids_of(struct ledger *ledger, const struct change *change)
+{
+    struct list *ids = ARENA_NEW(ledger->arena, struct list);
+    ids->arena = ledger->arena;
+    if (!change->order || !change->type->moves_stock)
+        return ids;
+    if (id_is_set(change->order->flash_sale_id))
+        list_add(ids, &change->order->flash_sale_id);
+    LIST_EACH (struct line, line, order_lines(ledger->arena, change->order))
+        list_add(ids, &line->sku_id);
+    return ids;
+}
+
+static void lock_stock(struct ledger *ledger, const struct list *changes)
+{
+    struct table pool_ids = {.arena = ledger->arena};
+    LIST_EACH (const struct change, change, changes) {
+        const struct list *ids = pool_ids_of(ledger, change);
+        LIST_EACH (const struct id, id, ids)
+            TABLE_ADD(&pool_ids, db_id(*id));
+    }
+    stock_lock(ledger->stock, &pool_ids);
+}
+
+static bool holds_locks(struct ledger *ledger, const struct change *change)
+{
+    const struct list *ids = pool_ids_of(ledger, change);
+    LIST_EACH (const struct id, id, ids)
+        if (!stock_pool(ledger->stock, *id)->locked)
+            return false;
+    return change->order->locked;
+}
+
+static struct group *group_of(struct map *groups, const struct change *change)
+{
+    uintptr_t key = (uintptr_t)change->type;
+    struct group *group = map_get(groups, &key, sizeof key);
+    if (!group) {
+        group = ARENA_NEW(groups->arena, struct group);
+        group->changes.arena = groups->arena;
+        map_put(groups, &key, sizeof key, group);
+    }
+    return group;
+}
+
+static void prepare_groups(struct ledger *ledger, struct list *changes, struct map *groups)
+{
+    LIST_EACH (struct change, change, changes)
+        list_add(&group_of(groups, change)->changes, change);
+    LIST_EACH (struct change, change, changes) {
+        struct group *group = group_of(groups, change);
+        if (change->type->prepare && group->changes.items[0] == change)
+            group->state = change->type->prepare(ledger, &group->changes);
+    }
+}
+
+void changes_apply(struct orders *orders, struct db *db, struct list *changes)
+{
+    struct ledger *ledger = ledger_open(orders, db);
+    struct map groups = {.arena = ledger->arena};
+    lock_orders(ledger, changes);
+    prepare_groups(ledger, changes, &groups);
+    lock_stock(ledger, changes);
+    ledger_ask_time(ledger);
+    if (db_failed(db))
+        return;
+    LIST_EACH (struct change, change, changes) {
+        if (!change->order)
+            change->job.problem = &ERR_NOT_FOUND;
+        else if (!holds_locks(ledger, change))
+            change->job.deferred = true;
+        else
+            change->job.problem = change->type->apply(ledger, change, group_of(&groups, change)->state);
+    }
+    ledger_save(ledger);
+}

@@ -1,0 +1,68 @@
+#include "shopd/order/orders.h"
+
+#include "shopd/order/change.h"
+#include "shopd/order/lifecycle.h"
+#include "statements.h"
+
+enum { BATCH_MAX = 512, QUEUE_MAX = 16384, LOCK_WAIT_MS = 50, CLOCK_SLACK_MS = 1 };
+
+struct lane *orders_start_lane(const struct orders *orders, const char *name,
+                               const struct problem *(*work)(struct db *, struct list *, void *), void *context)
+{
+    return lane_start((struct lane_spec){
+        .name = name,
+        .threads = 1, /* a second one would only queue for the same hot row, with batches half the size */
+        .batch_max = BATCH_MAX,
+        .queue_max = QUEUE_MAX,
+        .db = {orders->config->postgres_url, LOCK_WAIT_MS, .plans_once = true},
+        .work = work,
+        .context = context,
+    });
+}
+
+static const struct problem *change_batch(struct db *db, struct list *changes, void *orders)
+{
+    changes_apply(orders, db, changes);
+    return NULL;
+}
+
+static const struct problem *apply_deadline(struct ledger *ledger, struct change *change, void *state)
+{
+    (void)state;
+    struct order *order = change->order;
+    struct orders *orders = ledger->orders;
+    if (order->due_at == ABSENT)
+        return NULL;
+    int64_t early_ms = order->due_at - ledger_now(ledger);
+    if (early_ms <= 0)
+        return order_meet_deadline(ledger, order);
+    /* The deadline was moved, or our clock is ahead of PostgreSQL's. */
+    delay_set(orders->delay, &orders->deadline, order->id, clock_now_ms() + early_ms + CLOCK_SLACK_MS);
+    return NULL;
+}
+
+static void fire_deadline(void *context, struct id id)
+{
+    static const struct change_type DEADLINE = {.moves_stock = true, .apply = apply_deadline};
+    struct orders *orders = context;
+    struct change *change = allocate(sizeof *change);
+    *change = (struct change){.job = {free_jobs, change}, .type = &DEADLINE, .order_id = id};
+    lane_submit(orders->deadlines, &change->job);
+}
+
+struct orders *orders_start(struct arena *arena, const struct config *config, struct delay_queue *delay)
+{
+    struct orders *orders = ARENA_NEW(arena, struct orders);
+    *orders = (struct orders){config, delay, {"order", &SQL_ORDERS_DUE, fire_deadline, orders},
+                              .promotions.arena = arena};
+    orders->changes = orders_start_lane(orders, "changes", change_batch, orders);
+    orders->deadlines = orders_start_lane(orders, "deadlines", change_batch, orders);
+    delay_add_kind(delay, &orders->deadline);
+    return orders;
+}
+
+void orders_stop(struct orders *orders)
+{
+    lane_stop(orders->changes);
+    lane_stop(orders->deadlines);
+}

@@ -1,0 +1,86 @@
+#include "shopd/order/place.h"
+
+#include "statements.h"
+
+#include <stdlib.h>
+
+struct placer {
+    struct orders *orders;
+    const struct order_source *source;
+    void *context;
+    struct lane *lane;
+};
+
+static struct rows *ask_for_replays(struct ledger *ledger, const struct list *placements)
+{
+    struct table keys = {.arena = ledger->arena};
+    LIST_EACH (const struct placement, placement, placements)
+        if (id_is_set(placement->key.name))
+            TABLE_ADD(&keys, db_id(placement->key.name));
+    return db_query_table(ledger->db, &SQL_ORDERS_BY_KEY, &keys);
+}
+
+static void remember_key(struct map *by_key, struct order *order)
+{
+    if (id_is_set(order->key.name))
+        map_put(by_key, &order->key.name, sizeof order->key.name, order);
+}
+
+static const struct problem *place_batch(struct db *db, struct list *placements, void *context)
+{
+    struct placer *placer = context;
+    struct ledger *ledger = ledger_open(placer->orders, db);
+    void *state = placer->source->prepare(placer->context, ledger, placements);
+    ledger_ask_time(ledger);
+    /* Keys are read last: if the stock that we saw was taken by a request's first try, we see that order too. */
+    struct map by_key = {.arena = ledger->arena};
+    struct list *replays = orders_from_rows(db, ask_for_replays(ledger, placements));
+    LIST_EACH (struct order, order, replays)
+        remember_key(&by_key, order);
+    if (db_failed(db))
+        return NULL;
+
+    LIST_EACH (struct placement, placement, placements) {
+        struct job *job = &placement->job;
+        placement->order = map_get(&by_key, &placement->key.name, sizeof placement->key.name);
+        if (placement->order) {
+            job->problem = placement->order->key.content == placement->key.content ? NULL : &ERR_KEY_REUSED;
+            continue;
+        }
+        placement->order = ledger_draft(ledger, placer->source->kind, placement->user_id);
+        placement->order->key = placement->key;
+        job->problem = placer->source->admit(state, placement, placement->order);
+        if (!job->problem && !job->deferred)
+            remember_key(&by_key, placement->order);
+    }
+    ledger_save(ledger);
+    return NULL;
+}
+
+struct placer *placer_start(struct orders *orders, const struct order_source *source, void *context)
+{
+    struct placer *placer = allocate(sizeof *placer);
+    *placer = (struct placer){orders, source, context, NULL};
+    placer->lane = orders_start_lane(orders, source->name, place_batch, placer);
+    return placer;
+}
+
+void placer_stop(struct placer *placer)
+{
+    lane_stop(placer->lane);
+    free(placer);
+}
+
+static void render_placed(struct request *request, struct job *job)
+{
+    const struct placement *placement = CONTAINER_OF(job, struct placement, job);
+    emit_order(&request->reply, placement->order, placement->orders->config->currency);
+}
+
+const struct problem *placer_await(struct placer *placer, struct request *request, struct placement *placement)
+{
+    placement->user_id = request->caller;
+    placement->key = request->key;
+    placement->orders = placer->orders;
+    return request_await(request, placer->lane, &placement->job, render_placed);
+}

@@ -1,0 +1,48 @@
+#include "shopd/store/chore.h"
+
+#include "shopd/core/thread.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { LOCK_WAIT_MS = 500 };
+
+struct chore {
+    struct ticker *ticker;
+    struct db *db;
+    db_work *work;
+    void *context;
+    atomic_bool stopping;
+};
+
+static void do_chore(void *context)
+{
+    struct chore *chore = context;
+    if (!chore->stopping)
+        db_run(chore->db, chore->work, chore->context);
+    db_release(chore->db);
+}
+
+struct chore *chore_start(const char *name, const char *postgres_url, int64_t period_ms, db_work *work,
+                          void *context)
+{
+    struct chore *chore = allocate(sizeof *chore);
+    chore->db = db_open((struct db_options){postgres_url, LOCK_WAIT_MS, .plans_once = true});
+    chore->work = work;
+    chore->context = context;
+    chore->ticker = ticker_start(name, period_ms, do_chore, chore);
+    return chore;
+}
+
+void chore_wake(struct chore *chore)
+{
+    ticker_wake(chore->ticker);
+}
+
+void chore_stop(struct chore *chore)
+{
+    chore->stopping = true;
+    ticker_stop(chore->ticker);
+    db_close(chore->db);
+    free(chore);
+}

@@ -1,0 +1,167 @@
+#include "shopd/store/redis.h"
+
+#include "shopd/core/clock.h"
+#include "shopd/core/json.h"
+#include "shopd/core/log.h"
+#include "shopd/core/url.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { TIMEOUT_MS = 200, REST_AFTER_FAILURE_MS = 1000, IDLE_CONNECTIONS_MAX = 8, DEFAULT_PORT = 6379 };
+
+struct redis {
+    struct arena *arena;
+    struct url url;
+    const char *prefix;
+    _Atomic int64_t resting_until_ms;
+    atomic_bool failing;
+    pthread_mutex_t lock; /* guards the idle connections */
+    redisContext *idle[IDLE_CONNECTIONS_MAX];
+    size_t idle_count;
+};
+
+struct redis *redis_open(const char *url, const char *prefix)
+{
+    struct arena *arena = arena_new();
+    struct redis *redis = ARENA_NEW(arena, struct redis);
+    redis->arena = arena;
+    redis->prefix = prefix;
+    pthread_mutex_init(&redis->lock, NULL);
+    REQUIRE(url_parse(arena, url, &redis->url));
+    return redis;
+}
+
+static void close_idle(struct redis *redis)
+{
+    pthread_mutex_lock(&redis->lock);
+    while (redis->idle_count)
+        redisFree(redis->idle[--redis->idle_count]);
+    pthread_mutex_unlock(&redis->lock);
+}
+
+void redis_close(struct redis *redis)
+{
+    close_idle(redis);
+    arena_free(redis->arena);
+}
+
+const char *redis_key(const struct redis *redis, struct arena *arena, const char *name)
+{
+    return arena_format(arena, "%s%s", redis->prefix, name);
+}
+
+static void note_failure(struct redis *redis, const char *reason)
+{
+    redis->resting_until_ms = clock_steady_ms() + REST_AFTER_FAILURE_MS;
+    if (!atomic_exchange(&redis->failing, true))
+        LOG(LOG_WARNING, "Redis is not available; going on without it", "reason", reason);
+    close_idle(redis);
+}
+
+static void note_success(struct redis *redis)
+{
+    if (redis->failing && atomic_exchange(&redis->failing, false))
+        LOG(LOG_INFO, "Redis is back");
+}
+
+/* Notes a failure unless `reply` is a good one. */
+static bool is_good(struct redis *redis, const redisContext *connection, const redisReply *reply)
+{
+    if (!reply || reply->type == REDIS_REPLY_ERROR)
+        note_failure(redis, reply ? reply->str : connection->errstr);
+    return reply && reply->type != REDIS_REPLY_ERROR;
+}
+
+static bool greet(struct redis *redis, redisContext *connection, const char *command, const char *first,
+                  const char *second)
+{
+    redisReply *reply = redisCommandArgv(connection, second ? 3 : 2, (const char *[]){command, first, second}, NULL);
+    bool good = is_good(redis, connection, reply);
+    freeReplyObject(reply);
+    return good;
+}
+
+redisContext *redis_connect(struct redis *redis)
+{
+    const struct url *url = &redis->url;
+    const struct timeval timeout = {.tv_usec = TIMEOUT_MS * 1000L};
+    int port = url->port ? (int)strtol(url->port, NULL, 10) : DEFAULT_PORT;
+    redisContext *connection = redisConnectWithTimeout(url->host, port, timeout);
+    REQUIRE(connection);
+    bool good = !connection->err && redisSetTimeout(connection, timeout) == REDIS_OK;
+    if (!good)
+        note_failure(redis, connection->errstr);
+    if (good && url->password)
+        good = greet(redis, connection, "AUTH", url->user && *url->user ? url->user : "default", url->password);
+    if (good && url->path[1])
+        good = greet(redis, connection, "SELECT", url->path + 1, NULL);
+    if (good)
+        return connection;
+    redisFree(connection);
+    return NULL;
+}
+
+static redisContext *borrow(struct redis *redis)
+{
+    if (clock_steady_ms() < redis->resting_until_ms)
+        return NULL;
+    pthread_mutex_lock(&redis->lock);
+    redisContext *connection = redis->idle_count ? redis->idle[--redis->idle_count] : NULL;
+    pthread_mutex_unlock(&redis->lock);
+    return connection ? connection : redis_connect(redis);
+}
+
+static void give_back(struct redis *redis, redisContext *connection)
+{
+    pthread_mutex_lock(&redis->lock);
+    if (redis->idle_count < IDLE_CONNECTIONS_MAX)
+        redis->idle[redis->idle_count++] = connection;
+    else
+        redisFree(connection);
+    pthread_mutex_unlock(&redis->lock);
+}
+
+void pipeline_command(struct pipeline *pipeline, const char *const *words)
+{
+    struct list *command = ARENA_NEW(pipeline->arena, struct list);
+    command->arena = pipeline->commands.arena = pipeline->arena;
+    list_add(&pipeline->commands, command);
+    for (; *words; words++)
+        pipeline_word(pipeline, *words);
+}
+
+void pipeline_word(struct pipeline *pipeline, const char *word)
+{
+    list_add(pipeline->commands.items[pipeline->commands.count - 1], (void *)word);
+}
+
+void pipeline_number(struct pipeline *pipeline, int64_t number)
+{
+    struct buffer digits = {.arena = pipeline->arena};
+    emit_int(&digits, NULL, number);
+    pipeline_word(pipeline, buffer_text(&digits));
+}
+
+const redisReply *redis_run(struct redis *redis, struct pipeline *pipeline)
+{
+    redisContext *connection = pipeline->commands.count ? borrow(redis) : NULL;
+    if (!connection)
+        return NULL;
+    LIST_EACH (struct list, command, &pipeline->commands)
+        redisAppendCommandArgv(connection, (int)command->count, (const char **)command->items, NULL);
+    void *reply = NULL;
+    for (size_t i = 0; i < pipeline->commands.count; i++) {
+        if (redisGetReply(connection, &reply) != REDIS_OK)
+            reply = NULL;
+        arena_on_free(pipeline->arena, freeReplyObject, reply);
+        if (!is_good(redis, connection, reply)) {
+            redisFree(connection);
+            return NULL;
+        }
+    }
+    note_success(redis);
+    give_back(redis, connection);
+    return reply;
+}
