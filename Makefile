@@ -9,6 +9,8 @@
 
 BUILD ?= build
 CFLAGS ?= -O2 -g -flto=auto
+# Requests allocate in small pieces on one thread and free on another, where mimalloc is well ahead of glibc.
+ALLOCATOR ?= -Wl,--push-state,--no-as-needed -lmimalloc -Wl,--pop-state
 PYTHON := /usr/bin/python3 -B
 LIBRARIES := libmicrohttpd hiredis libpq jansson uuid libcrypto inih libcurl
 JOBS := $(shell nproc)
@@ -17,7 +19,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wstrict-pr
 	-Wno-missing-field-initializers
 COMPILE = -std=c17 -D_GNU_SOURCE -pthread $(WARNINGS) -Iinclude -I$(BUILD)/generated \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags $(LIBRARIES))) $(CPPFLAGS)
-LINK = -pthread $(shell pkg-config --libs $(LIBRARIES)) $(LDLIBS)
+LINK = $(ALLOCATOR) -pthread $(shell pkg-config --libs $(LIBRARIES)) $(LDLIBS)
 
 SOURCES := $(wildcard src/*.c src/*/*.c)
 QUERIES := $(sort $(wildcard sql/queries/*.sql))
@@ -81,11 +83,11 @@ test:
 	TEST_BUILD=$(BUILD) $(PYTHON) -m pytest $(PYTEST_ARGS)
 
 test-asan:
-	@$(MAKE) --no-print-directory test BUILD=build/asan \
+	@$(MAKE) --no-print-directory test BUILD=build/asan ALLOCATOR= \
 		CFLAGS='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer'
 
 test-tsan:
-	@$(MAKE) --no-print-directory test BUILD=build/tsan CFLAGS='-O1 -g -fsanitize=thread' UNIT_TESTS= \
+	@$(MAKE) --no-print-directory test BUILD=build/tsan ALLOCATOR= CFLAGS='-O1 -g -fsanitize=thread' UNIT_TESTS= \
 		PYTEST_ARGS='-m race $(PYTEST_ARGS)'
 
 lint:

@@ -113,7 +113,7 @@ create table orders (
     user_id text collate "C" not null,
     kind text collate "C" not null,
     status text collate "C" not null,
-    lines json not null,
+    lines text not null, -- JSON, which the json type would parse again for every order
     request_key uuid,
     request_content bigint,
     payment_id uuid, -- the accepted payment, which turned its units from reserved to sold

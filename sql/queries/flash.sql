@@ -25,13 +25,13 @@ order by f.id;
 select id, ends_at as due_at from flash_sales where closed_at is null and ends_at < $1 order by ends_at limit $2;
 
 -- read: sale_holdings
--- One probe of orders_by_buyer for each buyer. Leaving out kind = 'flash' keeps the planner from orders_by_sale,
--- which looks as good while the table is small.
-select buyer.user_id, buyer.flash_sale_id, held.units
-from (select unnest($1) collate "C" as user_id, unnest($2) as flash_sale_id) buyer,
-     lateral (select sum(units) as units from orders
-              where user_id = buyer.user_id and flash_sale_id = buyer.flash_sale_id and status <> 'cancelled') held
-where held.units > 0;
+-- Each sale names its slice of the buyers in $4, and gets one scan of orders_by_buyer. Leaving out kind = 'flash'
+-- keeps the planner from orders_by_sale, which looks as good while the table is small.
+select sale.id as flash_sale_id, held.user_id, held.units
+from unnest($1, $2, $3) sale (id, first, last),
+     lateral (select user_id, sum(units) as units from orders
+              where user_id = any ($4[first:last]) and flash_sale_id = sale.id and status <> 'cancelled'
+              group by user_id) held;
 
 -- write: sale_insert
 insert into flash_sales (id, sku_id, price, starts_at, ends_at, per_user_limit, payment_window_seconds)

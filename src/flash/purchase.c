@@ -8,7 +8,7 @@
 /* What a batch wants from one sale. */
 struct demand {
     struct hot_count hot;
-    bool needs_lock;
+    struct list admitted; /* user ids */
     struct sale *sale;
 };
 
@@ -45,6 +45,7 @@ static struct list sum_demands(struct batch *batch, const struct list *purchases
         if (!demand) {
             demand = ARENA_NEW(demands.arena, struct demand);
             demand->hot.sale_id = purchase->sale_id;
+            demand->admitted.arena = demands.arena;
             map_put(&batch->demands, &purchase->sale_id, sizeof purchase->sale_id, demand);
             list_add(&demands, demand);
         }
@@ -54,9 +55,8 @@ static struct list sum_demands(struct batch *batch, const struct list *purchases
 }
 
 /* Those whom the hot count turns away cost no lock and no look at their earlier orders. */
-static struct table trim_crowd(struct batch *batch, const struct list *purchases)
+static void trim_crowd(struct batch *batch, const struct list *purchases)
 {
-    struct table admitted = {.arena = batch->ledger->arena};
     LIST_EACH (struct purchase, purchase, purchases) {
         struct demand *demand = demand_for(batch, purchase->sale_id);
         bool is_counted = demand->hot.found != ABSENT && !purchase->vouched_for;
@@ -65,10 +65,21 @@ static struct table trim_crowd(struct batch *batch, const struct list *purchases
             continue;
         if (is_counted)
             demand->hot.found -= purchase->quantity;
-        demand->needs_lock = true;
-        TABLE_ADD(&admitted, db_text(purchase->placement.user_id), db_id(purchase->sale_id));
+        list_add(&demand->admitted, (void *)purchase->placement.user_id);
     }
-    return admitted;
+}
+
+static struct rows *ask_for_holdings(struct ledger *ledger, const struct list *demands)
+{
+    struct table sales = {.arena = ledger->arena}, buyers = {.arena = ledger->arena};
+    LIST_EACH (const struct demand, demand, demands) {
+        size_t first = buyers.row_count + 1;
+        LIST_EACH (const char, user_id, &demand->admitted)
+            TABLE_ADD(&buyers, db_text(user_id));
+        if (demand->admitted.count)
+            TABLE_ADD(&sales, db_id(demand->hot.sale_id), db_int((int64_t)first), db_int((int64_t)buyers.row_count));
+    }
+    return db_query_tables(ledger->db, &SQL_SALE_HOLDINGS, &sales, &buyers);
 }
 
 static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
@@ -78,18 +89,18 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
     *batch = (struct batch){ledger, .demands.arena = arena, .holdings.arena = arena};
     struct list demands = sum_demands(batch, purchases);
     hot_stock_take(flash, arena, &demands);
-    struct table admitted = trim_crowd(batch, purchases);
+    trim_crowd(batch, purchases);
 
     struct table all = {.arena = arena}, locked = {.arena = arena}, unlocked = {.arena = arena};
     LIST_EACH (const struct demand, demand, &demands) {
         TABLE_ADD(&all, db_id(demand->hot.sale_id));
-        TABLE_ADD(demand->needs_lock ? &locked : &unlocked, db_id(demand->hot.sale_id));
+        TABLE_ADD(demand->admitted.count ? &locked : &unlocked, db_id(demand->hot.sale_id));
     }
     /* Terms and holdings are read after the lock, in statements of their own, to see what it waited for. */
     stock_lock(ledger->stock, &locked);
     stock_peek(ledger->stock, &unlocked);
     batch->sale_rows = db_query_table(ledger->db, &SQL_SALES_READ, &all);
-    batch->holding_rows = db_query_table(ledger->db, &SQL_SALE_HOLDINGS, &admitted);
+    batch->holding_rows = ask_for_holdings(ledger, &demands);
     return batch;
 }
 

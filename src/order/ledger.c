@@ -130,7 +130,7 @@ static void add_placed_row(struct table *rows, const struct order *order)
     TABLE_ADD(rows, db_id(order->id), db_id(order->flash_sale_id), db_time(order->created_at),
               db_time(order->pay_deadline), db_time(order->due_at), db_int(order->total), db_int(order->units),
               db_text(order->user_id), db_text(ORDER_KINDS[order->kind]), db_text(ORDER_STATUSES[order->status]),
-              db_json(order->lines_json), db_id(order->key.name),
+              db_text(order->lines_json), db_id(order->key.name),
               db_int(id_is_set(order->key.name) ? order->key.content : ABSENT));
 }
 
