@@ -124,8 +124,8 @@ create table orders (
     -- outdated row, such as a second release of its units, fails here and takes its transaction with it.
     constraint based_on_latest_version check (version = coalesce(jsonb_array_length(history), 0))
 );
-create index orders_by_buyer on orders (user_id, id, flash_sale_id);
-create index orders_by_sale on orders (flash_sale_id, id) where kind = 'flash';
+create index orders_by_buyer on orders (user_id, flash_sale_id);
+create index orders_by_sale on orders (flash_sale_id) where kind = 'flash';
 create index orders_by_due_time on orders (due_at) where due_at is not null;
 create unique index orders_by_key on orders (request_key) where request_key is not null;
 

@@ -17,15 +17,17 @@ insert into stock_pools (id, sku_id) select unnest($1), unnest($2);
 update stock_pools p
 set received = p.received + d.received, available = p.available + d.available, reserved = p.reserved + d.reserved,
     sold = p.sold + d.sold, passed_on = p.passed_on + d.passed_on, closed = d.closed, version = p.version + 1
-from unnest($1, $2, $3, $4, $5, $6, $7) d (id, received, available, reserved, sold, passed_on, closed)
+from (select unnest($1) id, unnest($2) received, unnest($3) available, unnest($4) reserved, unnest($5) sold,
+             unnest($6) passed_on, unnest($7) closed) d
 where p.id = d.id;
 
 -- write: stock_moves_insert
 insert into stock_moves (sku_id, id, pool_id, kind, available, in_sales, reserved, sold, reason, actor,
                          order_ids, quantities)
 select sku_id, id, pool_id, kind, available, in_sales, reserved, sold, reason, actor, $13[first:last], $14[first:last]
-from unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-     move (sku_id, id, pool_id, kind, available, in_sales, reserved, sold, reason, actor, first, last);
+from (select unnest($1) sku_id, unnest($2) id, unnest($3) pool_id, unnest($4) kind, unnest($5) available,
+             unnest($6) in_sales, unnest($7) reserved, unnest($8) sold, unnest($9) reason, unnest($10) actor,
+             unnest($11) as first, unnest($12) as last) move;
 
 -- part: sku_counts
 -- The four counts of the SKU `s`, over its own pool and those of its sales.
