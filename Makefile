@@ -26,7 +26,7 @@ QUERIES := $(sort $(wildcard sql/queries/*.sql))
 ASSETS := $(sort $(wildcard sql/migrations/*.sql src/*/*.lua src/*/*.json))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/statements.o $(BUILD)/generated/assets.o
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
-C_FILES := $(SOURCES) $(wildcard src/*.h src/*/*.h include/shopd/*/*.h tests/*/*.c)
+C_FILES := $(SOURCES) $(wildcard src/*.h src/*/*.h include/shopd/*/*.h tests/*/*.[ch])
 SHELL_FILES := .ci/run $(shell grep -ls '^\#!/bin/sh' scripts/*)
 SUBMAKE := --no-print-directory -j$(JOBS)
 

@@ -12,19 +12,20 @@
 
 enum { EXIT_DIFFERENCES = 1, EXIT_TROUBLE = 2 };
 
-static const char USAGE[] = "Usage: shopd [--config FILE] COMMAND\n"
-                            "\n"
-                            "Commands:\n"
-                            "  serve          apply pending migrations, then serve\n"
-                            "  audit          check that stock and money balance; exit 1 with the differences\n"
-                            "  token USER     print a buyer token that lasts a day\n"
-                            "  check-config   check the settings, without connecting to anything\n"
-                            "  openapi        print the API's description\n"
-                            "\n"
-                            "Options:\n"
-                            "  -c, --config FILE   read settings from an INI file; SHOPD_<KEY> overrides each\n"
-                            "  -h, --help\n"
-                            "  -V, --version\n";
+static const char USAGE[] =
+    "Usage: shopd [--config FILE] COMMAND\n"
+    "\n"
+    "Commands:\n"
+    "  serve          apply pending migrations, then serve\n"
+    "  audit          check that stock and money balance; exit 1 with the differences\n"
+    "  token USER     print a buyer token that lasts a day\n"
+    "  check-config   check the settings, without connecting to anything\n"
+    "  openapi        print the API's description\n"
+    "\n"
+    "Options:\n"
+    "  -c, --config FILE   read settings from an INI file; SHOPD_<KEY> overrides each\n"
+    "  -h, --help\n"
+    "  -V, --version\n";
 
 struct invocation {
     struct arena *arena;
@@ -109,7 +110,8 @@ static const struct command {
 static int run(const struct command *command, const char *config_path, char **arguments)
 {
     struct invocation invocation = {.arena = arena_new(), .arguments = arguments};
-    const char *error = config_load(invocation.arena, config_path, command->needed_settings, &invocation.config);
+    const char *error =
+        config_load(invocation.arena, config_path, command->needed_settings, &invocation.config);
     if (!error)
         log_set_level(word_index(LOG_LEVELS, invocation.config.log_level));
     int status = error ? trouble(error) : command->run(&invocation);
@@ -130,7 +132,8 @@ int main(int argc, char **argv)
             return fputs(option == 'h' ? USAGE : "shopd " SHOPD_VERSION "\n", stdout) < 0;
         config_path = optarg;
     }
-    for (const struct command *command = COMMANDS; optind < argc && command < COMMANDS + COUNT_OF(COMMANDS); command++)
+    for (const struct command *command = COMMANDS; optind < argc && command < COMMANDS + COUNT_OF(COMMANDS);
+         command++)
         if (strcmp(command->name, argv[optind]) == 0 && argc - optind - 1 == command->argument_count)
             return run(command, config_path, argv + optind + 1);
     fputs(USAGE, stderr);

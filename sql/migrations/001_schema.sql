@@ -113,7 +113,9 @@ create table orders (
     user_id text collate "C" not null,
     kind text collate "C" not null,
     status text collate "C" not null,
-    lines text not null, -- JSON, which the json type would parse again for every order
+    -- JSON. It would be half of the row, so orders of one batch with the same lines refer to the first of them.
+    lines text,
+    lines_of uuid,
     request_key uuid,
     request_content bigint,
     payment_id uuid, -- the accepted payment, which turned its units from reserved to sold

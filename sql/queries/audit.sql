@@ -7,7 +7,7 @@ set transaction isolation level repeatable read, read only;
 select set_config('enable_seqscan', 'on', true), set_config('enable_bitmapscan', 'on', true);
 
 -- part: audit_lines
-lateral json_to_recordset(o.lines::json) line (sku_id uuid, quantity bigint, unit_price bigint)
+lateral json_to_recordset(@order_lines::json) line (sku_id uuid, quantity bigint, unit_price bigint)
 
 -- search: audit_pools
 select coalesce(p.id, held.pool_id) as id, p.sku_id, p.reserved, coalesce(held.reserved, 0) as reserved_by_orders,

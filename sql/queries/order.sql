@@ -1,8 +1,11 @@
 -- Orders and their outbox.
 
+-- part: order_lines
+coalesce(o.lines, (select lines from orders where id = o.lines_of))
+
 -- part: order_columns
 o.id, o.flash_sale_id, o.created_at, o.pay_deadline, o.due_at, o.total, o.paid_amount, o.refunded_amount, o.units,
-o.version, o.user_id, o.kind, o.status, o.lines, o.request_key, o.request_content, o.payment_id, o.cancelled_at,
+o.version, o.user_id, o.kind, o.status, @order_lines as lines, o.request_key, o.request_content, o.payment_id, o.cancelled_at,
 o.cancel_reason
 
 -- read: order_read
@@ -34,9 +37,9 @@ select order_id, id, payment_id, amount, status, cause from refunds where order_
 
 -- write: orders_insert
 insert into orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, units, user_id, kind, status, lines,
-                    request_key, request_content)
+                    lines_of, request_key, request_content)
 select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9),
-       unnest($10), unnest($11), unnest($12), unnest($13);
+       unnest($10), unnest($11), unnest($12), unnest($13), unnest($14);
 
 -- write: orders_update
 update orders o

@@ -39,7 +39,8 @@ static const struct problem *check_codes(struct request *request, const struct s
         map_put_text(&taken, row_text(rows, "code"), request);
     for (size_t i = 0; i < count; i++) {
         if (map_get_text(&taken, skus[i].code))
-            return problem_at(request->arena, &ERR_CODE_TAKEN, arena_format(request->arena, "skus[%zu].code", i),
+            return problem_at(request->arena, &ERR_CODE_TAKEN,
+                              arena_format(request->arena, "skus[%zu].code", i),
                               "another SKU has the code %s", skus[i].code);
         map_put_text(&taken, skus[i].code, request);
     }
@@ -55,17 +56,18 @@ static const struct problem *create_product(struct request *request)
         return problem;
     struct id id = id_new();
     struct table products = {.arena = request->arena}, rows = {.arena = request->arena};
-    TABLE_ADD(&products, db_id(id), db_text(id_format(id).text), db_text(product->title), db_text(""), db_text(""),
-              db_text(""), db_json("[]"), db_json("{}"), db_text("active"));
+    TABLE_ADD(&products, db_id(id), db_text(id_format(id).text), db_text(product->title), db_text(""),
+              db_text(""), db_text(""), db_json("[]"), db_json("{}"), db_text("active"));
     db_query_table(request->db, &SQL_PRODUCTS_INSERT, &products);
     struct stock *stock = stock_open(request->db);
     for (const struct sku_input *sku = skus; sku < skus + product->skus.count; sku++) {
         struct id sku_id = id_new();
-        TABLE_ADD(&rows, db_id(sku_id), db_id(id), db_text(sku->code), db_json(sku->options ? sku->options : "{}"),
-                  db_int(sku->price), db_text("active"));
+        TABLE_ADD(&rows, db_id(sku_id), db_id(id), db_text(sku->code),
+                  db_json(sku->options ? sku->options : "{}"), db_int(sku->price), db_text("active"));
         struct pool *pool = stock_create_pool(stock, sku_id, sku_id);
         if (sku->stock)
-            stock_move(stock, pool, MOVE_RECEIVED, sku->stock, (struct cause){NO_ID, "opening stock", request->caller});
+            stock_move(stock, pool, MOVE_RECEIVED, sku->stock,
+                       (struct cause){NO_ID, "opening stock", request->caller});
     }
     db_query_table(request->db, &SQL_SKUS_INSERT, &rows);
     stock_save(stock);
@@ -80,8 +82,9 @@ static const struct problem *read_product(struct request *request)
 static const struct problem *list_products(struct request *request)
 {
     const struct page *page = request->query;
-    return reply_page(request, page,
-                      DB_QUERY(request->db, &SQL_PRODUCTS_LIST, db_bool(false), db_id(page->cursor), page_fetch(page)));
+    return reply_page(
+        request, page,
+        DB_QUERY(request->db, &SQL_PRODUCTS_LIST, db_bool(false), db_id(page->cursor), page_fetch(page)));
 }
 
 static const struct problem *read_sku(struct request *request)
@@ -93,9 +96,11 @@ static const struct route ROUTES[] = {
     {"GET", "/v1/products", ACCESS_PUBLIC, "List products", .work = list_products, .query = &PAGE_QUERY,
      .reply = "Product[]"},
     {"GET", "/v1/products/{id}", ACCESS_PUBLIC, "Read a product", .work = read_product, .reply = "Product"},
-    {"POST", "/v1/admin/products", ACCESS_STAFF, "Create a product", .work = create_product, .body = &NEW_PRODUCT,
-     .keyed = true, .status = 201, .reply = "Product", .refusals = REFUSALS(&ERR_CODE_TAKEN)},
-    {"GET", "/v1/admin/skus/{id}", ACCESS_STAFF, "Read a SKU and its stock", .work = read_sku, .reply = "Sku"},
+    {"POST", "/v1/admin/products", ACCESS_STAFF, "Create a product", .work = create_product,
+     .body = &NEW_PRODUCT, .keyed = true, .status = 201, .reply = "Product",
+     .refusals = REFUSALS(&ERR_CODE_TAKEN)},
+    {"GET", "/v1/admin/skus/{id}", ACCESS_STAFF, "Read a SKU and its stock", .work = read_sku,
+     .reply = "Sku"},
     {0},
 };
 

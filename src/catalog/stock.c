@@ -54,10 +54,12 @@ struct stock *stock_open(struct db *db)
     return stock;
 }
 
-static void queue_reading(struct stock *stock, const struct statement *statement, const struct table *pool_ids)
+static void queue_reading(struct stock *stock, const struct statement *statement,
+                          const struct table *pool_ids)
 {
     struct reading *reading = ARENA_NEW(stock->arena, struct reading);
-    *reading = (struct reading){db_query_table(stock->db, statement, pool_ids), statement->kind == STATEMENT_LOCK};
+    *reading =
+        (struct reading){db_query_table(stock->db, statement, pool_ids), statement->kind == STATEMENT_LOCK};
     list_add(&stock->readings, reading);
 }
 
@@ -151,7 +153,8 @@ static void apply(struct pool *pool, const struct counts *per_unit, int64_t unit
     pool->counts.passed_on += per_unit->passed_on * units;
 }
 
-static struct entry *entry_for(struct stock *stock, const struct pool *pool, enum move move, struct cause cause)
+static struct entry *entry_for(struct stock *stock, const struct pool *pool, enum move move,
+                               struct cause cause)
 {
     uintptr_t key[] = {(uintptr_t)pool, move};
     bool is_shared = id_is_set(cause.order_id);
@@ -200,7 +203,8 @@ static void add_history_row(struct table *history, struct table *shares, const s
               db_int((int64_t)first_share), db_int((int64_t)shares->row_count));
 }
 
-/* An array cannot hold arrays of differing lengths, so all shares travel together and each row names its slice. */
+/* An array cannot hold arrays of differing lengths, so all shares travel together and each row names its
+ * slice. */
 static void save_history(struct stock *stock)
 {
     struct table history = {.arena = stock->arena}, shares = {.arena = stock->arena};

@@ -44,19 +44,20 @@ static const char *check_currency(const char *text)
 }
 
 #define SETTING(name) MEMBER(struct config, name)
-static const struct shape SETTINGS = SHAPE(
-    struct config,
-    {SETTING(listen), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .fallback = "127.0.0.1:8080", .check = check_listen},
-    {SETTING(postgres_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_postgres_url},
-    {SETTING(redis_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_redis_url},
-    {SETTING(redis_prefix), FIELD_TEXT, .max = 64, .fallback = "shopd:"},
-    {SETTING(jwt_secret), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
-    {SETTING(admin_key), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
-    {SETTING(currency), FIELD_TEXT, .min = 3, .max = 3, .fallback = "CNY", .check = check_currency},
-    {SETTING(log_level), FIELD_CHOICE, .choices = LOG_LEVELS, .fallback = "info"},
-    {SETTING(http_threads), FIELD_INT, .min = 0, .max = 64, .fallback = "0"},
-    {SETTING(worker_threads), FIELD_INT, .min = 1, .max = 64, .fallback = "5"},
-    {SETTING(max_connections), FIELD_INT, .min = 16, .max = 1000000, .fallback = "20000"});
+static const struct shape SETTINGS =
+    SHAPE(struct config,
+          {SETTING(listen), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .fallback = "127.0.0.1:8080",
+           .check = check_listen},
+          {SETTING(postgres_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_postgres_url},
+          {SETTING(redis_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_redis_url},
+          {SETTING(redis_prefix), FIELD_TEXT, .max = 64, .fallback = "shopd:"},
+          {SETTING(jwt_secret), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
+          {SETTING(admin_key), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
+          {SETTING(currency), FIELD_TEXT, .min = 3, .max = 3, .fallback = "CNY", .check = check_currency},
+          {SETTING(log_level), FIELD_CHOICE, .choices = LOG_LEVELS, .fallback = "info"},
+          {SETTING(http_threads), FIELD_INT, .min = 0, .max = 64, .fallback = "0"},
+          {SETTING(worker_threads), FIELD_INT, .min = 1, .max = 64, .fallback = "5"},
+          {SETTING(max_connections), FIELD_INT, .min = 16, .max = 1000000, .fallback = "20000"});
 
 struct sources {
     struct arena *arena;
@@ -104,7 +105,8 @@ static const char *look_up(void *context, const char *key)
     return value ? value : map_get_text(&sources->file, key);
 }
 
-const char *config_load(struct arena *arena, const char *path, const char *const *needed, struct config *config)
+const char *config_load(struct arena *arena, const char *path, const char *const *needed,
+                        struct config *config)
 {
     struct sources sources = {.arena = arena, .file = {.arena = arena}};
     const char *error = path ? read_file(&sources, path) : NULL;

@@ -36,7 +36,8 @@ static const struct problem *refuse(const struct parser *parser, const struct pa
     return problem_at(parser->arena, &ERR_INVALID_FIELD, field, "%s %s", *field ? field : "the body", rule);
 }
 
-static const char *range_rule(struct arena *arena, const struct field *field, const char *what, const char *unit)
+static const char *range_rule(struct arena *arena, const struct field *field, const char *what,
+                              const char *unit)
 {
     return arena_format(arena, "must be %s %" PRId64 " to %" PRId64 "%s", what, field->min, field->max, unit);
 }
@@ -62,7 +63,8 @@ static const char *read_int(const struct parser *parser, const struct field *fie
     return NULL;
 }
 
-static const char *read_text(struct arena *arena, const struct field *field, const char *text, const char **out)
+static const char *read_text(struct arena *arena, const struct field *field, const char *text,
+                             const char **out)
 {
     int64_t length = text ? count_characters(text) : -1;
     if (length < field->min || length > field->max)
@@ -71,7 +73,8 @@ static const char *read_text(struct arena *arena, const struct field *field, con
     return field->check ? field->check(text) : NULL;
 }
 
-static const char *read_choice(struct arena *arena, const struct field *field, const char *text, const char **out)
+static const char *read_choice(struct arena *arena, const struct field *field, const char *text,
+                               const char **out)
 {
     int index = text ? word_index(field->choices, text) : -1;
     if (index >= 0) {
@@ -84,21 +87,26 @@ static const char *read_choice(struct arena *arena, const struct field *field, c
     return rule;
 }
 
-static const char *read_labels(struct arena *arena, const struct field *field, json_t *value, const char **out)
+static const char *read_labels(struct arena *arena, const struct field *field, json_t *value,
+                               const char **out)
 {
     bool valid = json_is_object(value) && (int64_t)json_object_size(value) <= field->max;
     for (void *entry = json_object_iter(value); valid && entry; entry = json_object_iter_next(value, entry)) {
-        const char *name = json_object_iter_key(entry), *text = json_string_value(json_object_iter_value(entry));
-        valid = *name && text && larger(count_characters(name), count_characters(text)) <= LABEL_CHARACTERS_MAX;
+        const char *name = json_object_iter_key(entry),
+                   *text = json_string_value(json_object_iter_value(entry));
+        valid =
+            *name && text && larger(count_characters(name), count_characters(text)) <= LABEL_CHARACTERS_MAX;
     }
     if (!valid)
-        return arena_format(arena, "must be an object of at most %" PRId64 " named texts, each within %d characters",
+        return arena_format(arena,
+                            "must be an object of at most %" PRId64 " named texts, each within %d characters",
                             field->max, LABEL_CHARACTERS_MAX);
     *out = json_canonical(arena, value);
     return NULL;
 }
 
-static const char *read_scalar(const struct parser *parser, const struct field *field, json_t *value, void *out)
+static const char *read_scalar(const struct parser *parser, const struct field *field, json_t *value,
+                               void *out)
 {
     const char *text = json_string_value(value);
     switch (field->type) {
@@ -114,7 +122,8 @@ static const char *read_scalar(const struct parser *parser, const struct field *
     case FIELD_ID:
         return text && id_parse(text, strlen(text), out) ? NULL : "must be an id that the shop gave out";
     case FIELD_TIME:
-        return text && time_parse(text, out) ? NULL : "must be a time with an offset, such as 2027-01-02T15:04:05Z";
+        return text && time_parse(text, out) ? NULL
+                                             : "must be a time with an offset, such as 2027-01-02T15:04:05Z";
     case FIELD_LABELS:
         return read_labels(parser->arena, field, value, out);
     default:
@@ -189,7 +198,8 @@ static const struct problem *read_shape(const struct parser *parser, const struc
         return refuse(parser, path, "must be an object");
     for (void *entry = json_object_iter(value); entry; entry = json_object_iter_next(value, entry))
         if (!shape_field(shape, json_object_iter_key(entry)))
-            return refuse(parser, &(struct path){path, json_object_iter_key(entry), 0}, "is not a known field");
+            return refuse(parser, &(struct path){path, json_object_iter_key(entry), 0},
+                          "is not a known field");
     const struct problem *problem = NULL;
     for (const struct field *field = shape->fields; field->name && !problem; field++)
         problem = read_field(parser, field, json_object_get(value, field->name), path, out);
@@ -216,7 +226,8 @@ const struct problem *fields_from_json(struct arena *arena, const struct shape *
     return read_shape(&parser, shape, json_in_arena(arena, value), NULL, out);
 }
 
-const struct problem *field_from_text(struct arena *arena, const struct field *field, const char *text, void *out)
+const struct problem *field_from_text(struct arena *arena, const struct field *field, const char *text,
+                                      void *out)
 {
     struct parser parser = {.arena = arena};
     json_t *value = text ? text_as_json(arena, field, text) : NULL;

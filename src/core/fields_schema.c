@@ -26,8 +26,8 @@ static json_t *type_schema(const struct field *field)
     case FIELD_TIME:
         return json_pack("{ss ss}", "type", "string", "format", "date-time");
     case FIELD_LABELS:
-        return json_pack("{ss sI s{ss}}", "type", "object", "maxProperties", max, "additionalProperties", "type",
-                         "string");
+        return json_pack("{ss sI s{ss}}", "type", "object", "maxProperties", max, "additionalProperties",
+                         "type", "string");
     case FIELD_LIST:
         return json_pack("{ss sI sI so}", "type", "array", "minItems", min, "maxItems", max, "items",
                          shape_schema(field->shape));

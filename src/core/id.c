@@ -38,5 +38,6 @@ struct id_text id_format(struct id id)
 
 bool id_parse(const char *text, size_t length, struct id *id)
 {
-    return length == ID_TEXT_LENGTH && uuid_parse_range(text, text + length, id->bytes) == 0 && id_is_set(*id);
+    return length == ID_TEXT_LENGTH && uuid_parse_range(text, text + length, id->bytes) == 0 &&
+           id_is_set(*id);
 }

@@ -1,6 +1,7 @@
 #include "shopd/core/problem.h"
 
-#define DEFINE_PROBLEM(name, status, code, title) const struct problem ERR_##name = {status, code, title, 0, 0};
+#define DEFINE_PROBLEM(name, status, code, title) \
+    const struct problem ERR_##name = {status, code, title, 0, 0};
 PROBLEMS(DEFINE_PROBLEM)
 
 const struct problem *problem_at(struct arena *arena, const struct problem *kind, const char *field,

@@ -68,7 +68,8 @@ static void *run_ticker(void *argument)
 struct ticker *ticker_start(const char *name, int64_t period_ms, void (*tick)(void *), void *context)
 {
     struct ticker *ticker = allocate(sizeof *ticker);
-    *ticker = (struct ticker){.period_ms = period_ms, .tick = tick, .context = context, .monitor = MONITOR_NEW};
+    *ticker =
+        (struct ticker){.period_ms = period_ms, .tick = tick, .context = context, .monitor = MONITOR_NEW};
     ticker->thread = thread_start(name, run_ticker, ticker);
     return ticker;
 }

@@ -57,7 +57,8 @@ static int newest_first(const struct entry *a, const struct entry *b)
 
 static void copy_stock(struct sale *to, const struct sale *from)
 {
-    sale_take_stock(to, &(struct pool){.counts = from->counts, .closed = from->closed, .version = from->stock_version});
+    sale_take_stock(
+        to, &(struct pool){.counts = from->counts, .closed = from->closed, .version = from->stock_version});
 }
 
 /* Versions settle races between news. But a read that began after our last update is believed even if its
@@ -181,7 +182,8 @@ struct id board_emit_sales(struct board *board, struct id cursor, int64_t limit,
     pthread_rwlock_rdlock(&board->lock);
     const struct entry *entry = board->entries;
     for (; entry; entry = entry->hh.next) {
-        if (has_ended(entry, now_ms) || (id_is_set(cursor) && memcmp(&entry->sale.id, &cursor, sizeof cursor) >= 0))
+        if (has_ended(entry, now_ms) ||
+            (id_is_set(cursor) && memcmp(&entry->sale.id, &cursor, sizeof cursor) >= 0))
             continue;
         if (limit-- == 0)
             break;

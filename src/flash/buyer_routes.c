@@ -1,7 +1,7 @@
 #include "service.h"
 
-static const struct shape PURCHASE = SHAPE(
-    struct purchase, {MEMBER(struct purchase, quantity), FIELD_INT, .min = 1, .max = QUANTITY_MAX, .fallback = "1"});
+static const struct shape PURCHASE = SHAPE(struct purchase, {MEMBER(struct purchase, quantity), FIELD_INT,
+                                                             .min = 1, .max = QUANTITY_MAX, .fallback = "1"});
 
 static const struct problem *buy(struct request *request)
 {
@@ -44,12 +44,12 @@ static const struct problem *list_sales(struct request *request)
 }
 
 const struct route FLASH_BUYER_ROUTES[] = {
-    {"POST", "/v1/flash-sales/{id}/orders", ACCESS_BUYER, "Buy in a flash sale", .handle = buy, .body = &PURCHASE,
-     .keyed = true, .status = 201, .reply = "Order",
+    {"POST", "/v1/flash-sales/{id}/orders", ACCESS_BUYER, "Buy in a flash sale", .handle = buy,
+     .body = &PURCHASE, .keyed = true, .status = 201, .reply = "Order",
      .refusals = REFUSALS(&ERR_SALE_ENDED, &ERR_SALE_NOT_STARTED, &ERR_NOT_FOR_SALE, &ERR_SOLD_OUT,
                           &ERR_LIMIT_REACHED)},
-    {"GET", "/v1/flash-sales/{id}", ACCESS_PUBLIC, "Read a flash sale", .handle = read_sale, .work = fetch_sale,
-     .reply = "FlashSale"},
+    {"GET", "/v1/flash-sales/{id}", ACCESS_PUBLIC, "Read a flash sale", .handle = read_sale,
+     .work = fetch_sale, .reply = "FlashSale"},
     {"GET", "/v1/flash-sales", ACCESS_PUBLIC, "List running and coming flash sales", .handle = list_sales,
      .query = &PAGE_QUERY, .reply = "FlashSale[]"},
     {0},

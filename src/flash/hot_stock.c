@@ -1,7 +1,8 @@
 /* Hot stock: each sale's remaining units as a count in Redis.
  *
- * The count trims the crowd, and is never the reason for a refusal. Every batch ends by writing what PostgreSQL
- * said, so a count that is wrong in either direction, after a crash or from an old snapshot, lasts one batch. */
+ * The count trims the crowd, and is never the reason for a refusal. Every batch ends by writing what
+ * PostgreSQL said, so a count that is wrong in either direction, after a crash or from an old snapshot, lasts
+ * one batch. */
 #include "service.h"
 
 #include "shopd/core/assets.h"
@@ -40,14 +41,16 @@ static void write_count(struct flash *flash, struct pipeline *pipeline, const st
     if (pool->closed)
         PIPELINE_COMMAND(pipeline, "DEL", key);
     else
-        PIPELINE_COMMAND(pipeline, "SET", key, arena_format(pipeline->arena, "%" PRId64, pool->counts.available),
-                         "EX", COUNT_LIFETIME_SECONDS);
+        PIPELINE_COMMAND(pipeline, "SET", key,
+                         arena_format(pipeline->arena, "%" PRId64, pool->counts.available), "EX",
+                         COUNT_LIFETIME_SECONDS);
 }
 
 bool hot_stock_load(struct flash *flash, struct arena *arena, const struct sale *sale)
 {
     struct pipeline pipeline = {.arena = arena};
-    write_count(flash, &pipeline, &(struct pool){.id = sale->id, .counts = sale->counts, .closed = sale->closed});
+    write_count(flash, &pipeline,
+                &(struct pool){.id = sale->id, .counts = sale->counts, .closed = sale->closed});
     return redis_run(flash->redis, &pipeline);
 }
 

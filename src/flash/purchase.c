@@ -77,7 +77,8 @@ static struct rows *ask_for_holdings(struct ledger *ledger, const struct list *d
         LIST_EACH (const char, user_id, &demand->admitted)
             TABLE_ADD(&buyers, db_text(user_id));
         if (demand->admitted.count)
-            TABLE_ADD(&sales, db_id(demand->hot.sale_id), db_int((int64_t)first), db_int((int64_t)buyers.row_count));
+            TABLE_ADD(&sales, db_id(demand->hot.sale_id), db_int((int64_t)first),
+                      db_int((int64_t)buyers.row_count));
     }
     return db_query_tables(ledger->db, &SQL_SALE_HOLDINGS, &sales, &buyers);
 }

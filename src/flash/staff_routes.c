@@ -10,12 +10,13 @@ struct terms {
 };
 
 #define TERM(name) MEMBER(struct terms, name)
-static const struct shape NEW_SALE = SHAPE(
-    struct terms, {TERM(sku_id), FIELD_ID, true}, {TERM(price), FIELD_INT, true, 1, PRICE_MAX},
-    {TERM(stock), FIELD_INT, true, 1, STOCK_MAX, .about = "Moves out of the SKU's available stock"},
-    {TERM(starts_at), FIELD_TIME, true}, {TERM(ends_at), FIELD_TIME, true},
-    {TERM(per_user_limit), FIELD_INT, .min = 1, .max = STOCK_MAX, .fallback = "1", .about = "Units per buyer"},
-    {TERM(payment_window_seconds), FIELD_INT, .min = 1, .max = 30 * 86400L, .fallback = "900"});
+static const struct shape NEW_SALE =
+    SHAPE(struct terms, {TERM(sku_id), FIELD_ID, true}, {TERM(price), FIELD_INT, true, 1, PRICE_MAX},
+          {TERM(stock), FIELD_INT, true, 1, STOCK_MAX, .about = "Moves out of the SKU's available stock"},
+          {TERM(starts_at), FIELD_TIME, true}, {TERM(ends_at), FIELD_TIME, true},
+          {TERM(per_user_limit), FIELD_INT, .min = 1, .max = STOCK_MAX, .fallback = "1",
+           .about = "Units per buyer"},
+          {TERM(payment_window_seconds), FIELD_INT, .min = 1, .max = 30 * 86400L, .fallback = "900"});
 
 static const struct problem *reply_sale(struct request *request, const struct sale *sale)
 {
@@ -63,7 +64,8 @@ static const struct problem *preload_sale(struct request *request)
     struct flash *flash = request->module;
     const struct sale *sale = flash_announce(flash, request->db, request->id);
     if (sale && !hot_stock_load(flash, request->arena, sale))
-        return problem_at(request->arena, &ERR_UNAVAILABLE, NULL, "Redis does not answer; the sale runs without it");
+        return problem_at(request->arena, &ERR_UNAVAILABLE, NULL,
+                          "Redis does not answer; the sale runs without it");
     return reply_sale(request, sale);
 }
 
@@ -73,11 +75,12 @@ static const struct problem *read_sale(struct request *request)
 }
 
 const struct route FLASH_STAFF_ROUTES[] = {
-    {"POST", "/v1/admin/flash-sales", ACCESS_STAFF, "Create a flash sale", .work = create_sale, .body = &NEW_SALE,
-     .keyed = true, .status = 201, .reply = "StaffFlashSale", .refusals = REFUSALS(&ERR_OUT_OF_STOCK)},
-    {"GET", "/v1/admin/flash-sales/{id}", ACCESS_STAFF, "Read the exact counts of a flash sale", .work = read_sale,
-     .reply = "StaffFlashSale"},
-    {"POST", "/v1/admin/flash-sales/{id}/preload", ACCESS_STAFF, "Load a flash sale into Redis", .work = preload_sale,
-     .reply = "StaffFlashSale"},
+    {"POST", "/v1/admin/flash-sales", ACCESS_STAFF, "Create a flash sale", .work = create_sale,
+     .body = &NEW_SALE, .keyed = true, .status = 201, .reply = "StaffFlashSale",
+     .refusals = REFUSALS(&ERR_OUT_OF_STOCK)},
+    {"GET", "/v1/admin/flash-sales/{id}", ACCESS_STAFF, "Read the exact counts of a flash sale",
+     .work = read_sale, .reply = "StaffFlashSale"},
+    {"POST", "/v1/admin/flash-sales/{id}/preload", ACCESS_STAFF, "Load a flash sale into Redis",
+     .work = preload_sale, .reply = "StaffFlashSale"},
     {0},
 };

@@ -26,7 +26,8 @@ const struct problem *authenticate(struct exchange *exchange)
     if (!credential)
         fault = "send Authorization: Bearer";
     else if (request->route->access == ACCESS_BUYER)
-        fault = token_verify(request->arena, config->jwt_secret, credential, clock_now_ms(), &request->caller);
+        fault =
+            token_verify(request->arena, config->jwt_secret, credential, clock_now_ms(), &request->caller);
     else if (secrets_equal(credential, config->admin_key))
         request->caller = "admin";
     else

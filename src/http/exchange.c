@@ -92,7 +92,8 @@ static const struct problem *parse_input(struct exchange *exchange)
     if (route->query) {
         void *query = arena_alloc(request->arena, route->query->size);
         request->query = query;
-        problem = fields_from_texts(request->arena, route->query, query_parameter, exchange->connection, query);
+        problem =
+            fields_from_texts(request->arena, route->query, query_parameter, exchange->connection, query);
     }
     if (problem || strcmp(route->method, "GET") == 0)
         return problem;

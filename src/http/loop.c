@@ -185,7 +185,8 @@ static int wait_ms(const struct loop *loop)
 {
     MHD_UNSIGNED_LONG_LONG library_ms = MINUTE_MS;
     MHD_get_timeout(loop->daemon, &library_ms);
-    return (int)smaller((int64_t)library_ms, loop->lingering_count || loop_is_draining(loop) ? TICK_MS : MINUTE_MS);
+    return (int)smaller((int64_t)library_ms,
+                        loop->lingering_count || loop_is_draining(loop) ? TICK_MS : MINUTE_MS);
 }
 
 static void *run(void *argument)

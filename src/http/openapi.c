@@ -15,9 +15,9 @@ static json_t *reply_schema(struct arena *arena, const char *name)
 {
     if (!strchr(name, '['))
         return reference(arena, name);
-    return json_pack("{ss s{s{ss so} s{s[ss]}} s[ss]}", "type", "object", "properties", "items", "type", "array",
-                     "items", reference(arena, name), "next_cursor", "type", "string", "null", "required", "items",
-                     "next_cursor");
+    return json_pack("{ss s{s{ss so} s{s[ss]}} s[ss]}", "type", "object", "properties", "items", "type",
+                     "array", "items", reference(arena, name), "next_cursor", "type", "string", "null",
+                     "required", "items", "next_cursor");
 }
 
 static json_t *content(const char *media_type, json_t *schema)
@@ -39,7 +39,8 @@ static void add_problem(struct arena *arena, json_t *responses, const struct pro
     json_t *response = json_object_get(responses, status);
     const char *line = arena_format(arena, "`%s`: %s.", problem->code, problem->title);
     if (response) {
-        line = arena_format(arena, "%s %s", json_string_value(json_object_get(response, "description")), line);
+        line =
+            arena_format(arena, "%s %s", json_string_value(json_object_get(response, "description")), line);
     } else {
         response = json_pack("{s[] so}", "x-codes", "content",
                              content("application/problem+json", reference(arena, "Problem")));
@@ -76,7 +77,8 @@ static json_t *parameters_of(const struct route *route)
         json_array_append_new(parameters, parameter("path", &ID));
     if (route->keyed)
         json_array_append_new(parameters, parameter("header", &KEY));
-    for (const struct field *field = route->query ? route->query->fields : NULL; field && field->name; field++)
+    for (const struct field *field = route->query ? route->query->fields : NULL; field && field->name;
+         field++)
         json_array_append_new(parameters, parameter("query", field));
     return parameters;
 }
@@ -86,8 +88,8 @@ static json_t *request_body_of(const struct route *route)
     if (!route->body)
         return NULL;
     json_t *schema = shape_schema(route->body);
-    return json_pack("{sb so}", "required", json_array_size(json_object_get(schema, "required")) > 0, "content",
-                     content("application/json", schema));
+    return json_pack("{sb so}", "required", json_array_size(json_object_get(schema, "required")) > 0,
+                     "content", content("application/json", schema));
 }
 
 /* "Buy in a flash sale" becomes buy_in_a_flash_sale. */
@@ -119,14 +121,14 @@ static json_t *operation_of(struct arena *arena, const struct route *route)
                      responses_of(arena, route));
 }
 
-/* In replies, what does not apply is null. So a schema requires all its properties unless it says otherwise. */
+/* In replies, what does not apply is null. So a schema requires all its properties unless it says otherwise.
+ */
 static void require_properties(json_t *schema)
 {
     json_t *properties = json_object_get(schema, "properties"), *property;
     json_t *required = json_array();
     const char *name;
-    json_object_foreach(properties, name, property)
-    {
+    json_object_foreach (properties, name, property) {
         json_array_append_new(required, json_string(name));
         require_properties(property);
     }
@@ -156,8 +158,7 @@ static void add_schemas(struct arena *arena, json_t *components)
     for (const struct asset *file = NULL; (file = asset_next("src/*/schemas.json", file));)
         json_object_update(all, json_parse_own(arena, file->text));
     const char *name;
-    json_object_foreach(all, name, schema)
-    {
+    json_object_foreach (all, name, schema) {
         extend(all, schema);
         require_properties(schema);
     }
@@ -167,15 +168,15 @@ static void add_schemas(struct arena *arena, json_t *components)
 static json_t *common_problems(struct arena *arena)
 {
     static const struct problem *const COMMON[] = {
-        &ERR_INVALID_JSON,  &ERR_INVALID_REQUEST, &ERR_UNAUTHORIZED, &ERR_NOT_FOUND, &ERR_TOO_LARGE,
-        &ERR_INVALID_FIELD, &ERR_KEY_REUSED,      &ERR_INTERNAL,     &ERR_BUSY,      &ERR_UNAVAILABLE,
-        &ERR_OUTCOME_UNKNOWN,
+        &ERR_INVALID_JSON, &ERR_INVALID_REQUEST, &ERR_UNAUTHORIZED,    &ERR_NOT_FOUND,
+        &ERR_TOO_LARGE,    &ERR_INVALID_FIELD,   &ERR_KEY_REUSED,      &ERR_INTERNAL,
+        &ERR_BUSY,         &ERR_UNAVAILABLE,     &ERR_OUTCOME_UNKNOWN,
     };
     const char *description = "A problem that any route can have.\n";
     json_t *codes = json_array();
     for (size_t i = 0; i < COUNT_OF(COMMON); i++) {
-        description = arena_format(arena, "%s\n- %d `%s`: %s.", description, COMMON[i]->status, COMMON[i]->code,
-                                   COMMON[i]->title);
+        description = arena_format(arena, "%s\n- %d `%s`: %s.", description, COMMON[i]->status,
+                                   COMMON[i]->code, COMMON[i]->title);
         json_array_append_new(codes, json_string(COMMON[i]->code));
     }
     return json_pack("{s{ss so so}}", "Problem", "description", description, "x-codes", codes, "content",

@@ -24,7 +24,8 @@ static bool path_matches(const char *pattern, const char *path, struct id *id)
     return !*path && (!id_text || id_parse(id_text, ID_TEXT_LENGTH, id));
 }
 
-struct match router_match(const struct router *router, struct arena *arena, const char *method, const char *path)
+struct match router_match(const struct router *router, struct arena *arena, const char *method,
+                          const char *path)
 {
     struct match match = {0};
     if (strcmp(method, "HEAD") == 0)
@@ -35,7 +36,8 @@ struct match router_match(const struct router *router, struct arena *arena, cons
             continue;
         if (strcmp(route->method, method) == 0)
             return (struct match){mounted, match.id, NULL};
-        match.allowed = match.allowed ? arena_format(arena, "%s, %s", match.allowed, route->method) : route->method;
+        match.allowed =
+            match.allowed ? arena_format(arena, "%s, %s", match.allowed, route->method) : route->method;
     }
     return match;
 }

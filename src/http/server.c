@@ -85,7 +85,8 @@ struct server *server_start(int listener, const struct config *config, const str
     server->stop_signal = eventfd(0, EFD_CLOEXEC);
     server->loop_count = count;
     for (size_t i = 0; i < count; i++)
-        server->loops[i] = loop_start(&server->site, (unsigned)(((size_t)config->max_connections + count - 1) / count));
+        server->loops[i] =
+            loop_start(&server->site, (unsigned)(((size_t)config->max_connections + count - 1) / count));
     server->acceptor = thread_start("accept", run_acceptor, server);
     return server;
 }

@@ -29,7 +29,8 @@ const char *token_issue(struct arena *arena, const char *secret, const char *use
     emit_text(&claims, "sub", user_id);
     emit_int(&claims, "exp", expires_at_ms / SECOND_MS);
     emit_object_end(&claims);
-    const char *text = arena_format(arena, USUAL_HEADER "%s", base64url_encode(arena, claims.data, claims.size));
+    const char *text =
+        arena_format(arena, USUAL_HEADER "%s", base64url_encode(arena, claims.data, claims.size));
     return arena_format(arena, "%s.%s", text, signature_of(arena, secret, text, strlen(text)));
 }
 
@@ -67,7 +68,8 @@ const char *token_verify(struct arena *arena, const char *secret, const char *to
         return "the token has no exp";
     if (json_number_value(expires) <= now)
         return "the token has expired";
-    if (not_before && (!json_is_number(not_before) || json_number_value(not_before) > now + CLOCK_SKEW_SECONDS))
+    if (not_before &&
+        (!json_is_number(not_before) || json_number_value(not_before) > now + CLOCK_SKEW_SECONDS))
         return "the token is not valid yet";
     *user_id = json_string_value(json_object_get(claims, "sub"));
     return user_id_fault(*user_id);

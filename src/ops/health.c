@@ -60,8 +60,10 @@ static const struct problem *describe_api(struct request *request)
 }
 
 static const struct route ROUTES[] = {
-    {"GET", "/healthz", ACCESS_PUBLIC, "Check that the process lives", .handle = report_alive, .reply = "Health"},
-    {"GET", "/readyz", ACCESS_PUBLIC, "Check that orders can be taken", .handle = report_ready, .reply = "Health"},
+    {"GET", "/healthz", ACCESS_PUBLIC, "Check that the process lives", .handle = report_alive,
+     .reply = "Health"},
+    {"GET", "/readyz", ACCESS_PUBLIC, "Check that orders can be taken", .handle = report_ready,
+     .reply = "Health"},
     {"GET", "/openapi.json", ACCESS_PUBLIC, "Read this document", .work = describe_api, .reply = "OpenApi"},
     {0},
 };

@@ -38,7 +38,8 @@ static void lock_orders(struct ledger *ledger, struct list *changes)
         TABLE_ADD(&ids, db_id(change->order_id));
     if (db_is_skipping(db))
         index_orders(&by_id, db, db_query_table(db, &SQL_ORDERS_READ, &ids), false);
-    index_orders(&by_id, db, db_query_table(db, db_is_skipping(db) ? &SQL_ORDERS_TRY_LOCK : &SQL_ORDERS_LOCK, &ids),
+    index_orders(&by_id, db,
+                 db_query_table(db, db_is_skipping(db) ? &SQL_ORDERS_TRY_LOCK : &SQL_ORDERS_LOCK, &ids),
                  true);
     LIST_EACH (struct change, change, changes) {
         struct order *order = map_get(&by_id, &change->order_id, sizeof change->order_id);

@@ -15,6 +15,7 @@ struct ledger *ledger_open(struct orders *orders, struct db *db)
     struct ledger *ledger = ARENA_NEW(arena, struct ledger);
     *ledger = (struct ledger){orders, db, arena, stock_open(db), .now_ms = ABSENT};
     ledger->placed.arena = ledger->changed.arena = ledger->writes.arena = ledger->events.arena = arena;
+    ledger->first_with_lines.arena = arena;
     return ledger;
 }
 
@@ -86,6 +87,19 @@ static const char *snapshot_lines(struct arena *arena, const struct list *lines)
     return buffer_text(&out);
 }
 
+/* In a sale, a batch's orders mostly have the same single line. */
+static void snapshot_or_share_lines(struct ledger *ledger, struct order *draft)
+{
+    const struct line *line = draft->lines.items[0];
+    uintptr_t key[] = {(uintptr_t)line->goods, (uintptr_t)line->quantity};
+    bool is_single = draft->lines.count == 1;
+    const struct order *first = is_single ? map_get(&ledger->first_with_lines, key, sizeof key) : NULL;
+    draft->lines_json = first ? first->lines_json : snapshot_lines(ledger->arena, &draft->lines);
+    draft->lines_of = first ? first->id : NO_ID;
+    if (is_single && !first)
+        map_put(&ledger->first_with_lines, key, sizeof key, draft);
+}
+
 void ledger_move_units(struct ledger *ledger, struct order *order, enum move move)
 {
     LIST_EACH (const struct line, line, order_lines(ledger->arena, order))
@@ -98,7 +112,7 @@ void ledger_place(struct ledger *ledger, struct order *draft, int64_t payment_wi
     draft->id = id_new();
     draft->created_at = ledger_now(ledger);
     draft->pay_deadline = draft->due_at = draft->created_at + payment_window_ms;
-    draft->lines_json = snapshot_lines(ledger->arena, &draft->lines);
+    snapshot_or_share_lines(ledger, draft);
     ledger_move_units(ledger, draft, MOVE_ORDERED);
     list_add(&ledger->placed, draft);
     add_event(ledger, draft);
@@ -128,10 +142,11 @@ void ledger_record(struct ledger *ledger, struct order *order, const char *type,
 static void add_placed_row(struct table *rows, const struct order *order)
 {
     TABLE_ADD(rows, db_id(order->id), db_id(order->flash_sale_id), db_time(order->created_at),
-              db_time(order->pay_deadline), db_time(order->due_at), db_int(order->total), db_int(order->units),
-              db_text(order->user_id), db_text(ORDER_KINDS[order->kind]), db_text(ORDER_STATUSES[order->status]),
-              db_text(order->lines_json), db_id(order->key.name),
-              db_int(id_is_set(order->key.name) ? order->key.content : ABSENT));
+              db_time(order->pay_deadline), db_time(order->due_at), db_int(order->total),
+              db_int(order->units), db_text(order->user_id), db_text(ORDER_KINDS[order->kind]),
+              db_text(ORDER_STATUSES[order->status]),
+              db_text(id_is_set(order->lines_of) ? NULL : order->lines_json), db_id(order->lines_of),
+              db_id(order->key.name), db_int(id_is_set(order->key.name) ? order->key.content : ABSENT));
 }
 
 static void add_changed_row(struct table *rows, struct order *order)

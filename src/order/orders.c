@@ -7,7 +7,8 @@
 enum { BATCH_MAX = 512, QUEUE_MAX = 16384, LOCK_WAIT_MS = 50, CLOCK_SLACK_MS = 1 };
 
 struct lane *orders_start_lane(const struct orders *orders, const char *name,
-                               const struct problem *(*work)(struct db *, struct list *, void *), void *context)
+                               const struct problem *(*work)(struct db *, struct list *, void *),
+                               void *context)
 {
     return lane_start((struct lane_spec){
         .name = name,
@@ -53,8 +54,8 @@ static void fire_deadline(void *context, struct id id)
 struct orders *orders_start(struct arena *arena, const struct config *config, struct delay_queue *delay)
 {
     struct orders *orders = ARENA_NEW(arena, struct orders);
-    *orders = (struct orders){config, delay, {"order", &SQL_ORDERS_DUE, fire_deadline, orders},
-                              .promotions.arena = arena};
+    *orders = (struct orders){
+        config, delay, {"order", &SQL_ORDERS_DUE, fire_deadline, orders}, .promotions.arena = arena};
     orders->changes = orders_start_lane(orders, "changes", change_batch, orders);
     orders->deadlines = orders_start_lane(orders, "deadlines", change_batch, orders);
     delay_add_kind(delay, &orders->deadline);

@@ -32,7 +32,8 @@ static const struct problem *place_batch(struct db *db, struct list *placements,
     struct ledger *ledger = ledger_open(placer->orders, db);
     void *state = placer->source->prepare(placer->context, ledger, placements);
     ledger_ask_time(ledger);
-    /* Keys are read last: if the stock that we saw was taken by a request's first try, we see that order too. */
+    /* Keys are read last: if the stock that we saw was taken by a request's first try, we see that order too.
+     */
     struct map by_key = {.arena = ledger->arena};
     struct list *replays = orders_from_rows(db, ask_for_replays(ledger, placements));
     LIST_EACH (struct order, order, replays)
@@ -77,7 +78,8 @@ static void render_placed(struct request *request, struct job *job)
     emit_order(&request->reply, placement->order, placement->orders->config->currency);
 }
 
-const struct problem *placer_await(struct placer *placer, struct request *request, struct placement *placement)
+const struct problem *placer_await(struct placer *placer, struct request *request,
+                                   struct placement *placement)
 {
     placement->user_id = request->caller;
     placement->key = request->key;

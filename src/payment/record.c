@@ -93,7 +93,8 @@ static const struct problem *apply_receipt(struct ledger *ledger, struct change 
                    ? NULL
                    : &ERR_REFERENCE_REUSED;
     if (receipt->reported.amount > AMOUNT_MAX - change->order->paid_amount)
-        return problem_at(ledger->arena, &ERR_INVALID_FIELD, "amount", "amount is more than an order can hold");
+        return problem_at(ledger->arena, &ERR_INVALID_FIELD, "amount",
+                          "amount is more than an order can hold");
 
     struct payment *payment = ARENA_NEW(ledger->arena, struct payment);
     *payment = receipt->reported;
@@ -103,7 +104,8 @@ static const struct problem *apply_receipt(struct ledger *ledger, struct change 
     return NULL;
 }
 
-const struct change_type RECORD_PAYMENT = {.moves_stock = true, .prepare = ask_for_known, .apply = apply_receipt};
+const struct change_type RECORD_PAYMENT = {
+    .moves_stock = true, .prepare = ask_for_known, .apply = apply_receipt};
 
 void emit_payment(struct buffer *out, const struct payment *payment)
 {

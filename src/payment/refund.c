@@ -9,8 +9,9 @@ struct refund *refund_create(struct ledger *ledger, struct order *order, struct 
     *refund = (struct refund){id_new(), payment_id, amount, "pending", cause};
     list_add(&order->refunds, refund);
     order->refunded_amount += amount;
-    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_INSERT), db_id(refund->id), db_id(order->id), db_id(payment_id),
-              db_int(amount), db_text(refund->status), db_text(cause), db_time(ledger_now(ledger)));
+    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_INSERT), db_id(refund->id), db_id(order->id),
+              db_id(payment_id), db_int(amount), db_text(refund->status), db_text(cause),
+              db_time(ledger_now(ledger)));
 
     struct buffer details = {.arena = ledger->arena};
     emit_id(&details, "refund_id", refund->id);

@@ -29,7 +29,8 @@ struct bus *bus_new(struct redis *redis)
 {
     struct arena *arena = arena_new();
     struct bus *bus = ARENA_NEW(arena, struct bus);
-    *bus = (struct bus){arena, redis, id_format(id_new()), {.arena = arena}, .stop_signal = eventfd(0, EFD_CLOEXEC)};
+    *bus = (struct bus){
+        arena, redis, id_format(id_new()), {.arena = arena}, .stop_signal = eventfd(0, EFD_CLOEXEC)};
     return bus;
 }
 
@@ -49,7 +50,8 @@ void bus_publish(const struct bus *bus, struct pipeline *pipeline, const char *t
 
 static void deliver(const struct bus *bus, const redisReply *reply)
 {
-    if (reply->type != REDIS_REPLY_ARRAY || reply->elements != 3 || reply->element[2]->type != REDIS_REPLY_STRING)
+    if (reply->type != REDIS_REPLY_ARRAY || reply->elements != 3 ||
+        reply->element[2]->type != REDIS_REPLY_STRING)
         return; /* the answer to SUBSCRIBE or PING */
     const redisReply *channel = reply->element[1], *message = reply->element[2];
     if (message->len <= ID_TEXT_LENGTH || memcmp(message->str, bus->sender.text, ID_TEXT_LENGTH) == 0)

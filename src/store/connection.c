@@ -45,11 +45,17 @@ static void ignore_notice(void *context, const char *message)
 static bool open_connection(struct connection *connection)
 {
     /* The URL comes after our defaults, so it overrides them, and before the encoding, which it may not. */
-    const char *keys[] = {"connect_timeout", "application_name", "target_session_attrs", "keepalives_idle",
-                          "dbname", "client_encoding", NULL};
+    const char *keys[] = {"connect_timeout",
+                          "application_name",
+                          "target_session_attrs",
+                          "keepalives_idle",
+                          "dbname",
+                          "client_encoding",
+                          NULL};
     const char *values[] = {"2", "shopd", "read-write", "10", connection->options.url, "UTF8", NULL};
     PGconn *postgres = connection->postgres = PQconnectdbParams(keys, values, true);
-    if (PQstatus(postgres) != CONNECTION_OK || PQsetnonblocking(postgres, true) || !PQenterPipelineMode(postgres)) {
+    if (PQstatus(postgres) != CONNECTION_OK || PQsetnonblocking(postgres, true) ||
+        !PQenterPipelineMode(postgres)) {
         lose(connection, FAILURE_UNREACHABLE, PQerrorMessage(postgres));
         return false;
     }
@@ -57,7 +63,8 @@ static bool open_connection(struct connection *connection)
     connection->session = arena_new();
     connection->prepared = (struct map){.arena = connection->session};
     connection_send(connection, &SQL_SESSION_CONFIGURE,
-                    DB_VALUES(db_int(connection->options.lock_wait_ms), db_int(statement_ms(connection)), db_bool(connection->options.plans_once)));
+                    DB_VALUES(db_int(connection->options.lock_wait_ms), db_int(statement_ms(connection)),
+                              db_bool(connection->options.plans_once)));
     connection_sync(connection); /* on its own, or a rollback would undo the settings */
     if (connection->failure)
         connection_close(connection);
@@ -105,7 +112,8 @@ struct rows *connection_send(struct connection *connection, const struct stateme
             expect(connection, statement)->is_preparation = true;
             sent = PQsendPrepare(postgres, statement->name, statement->text, (int)count, types);
         }
-        sent = sent && PQsendQueryPrepared(postgres, statement->name, (int)count, data, sizes, formats, BINARY);
+        sent =
+            sent && PQsendQueryPrepared(postgres, statement->name, (int)count, data, sizes, formats, BINARY);
     }
     if (!sent)
         lose(connection, FAILURE_LOST, PQerrorMessage(postgres));
@@ -138,8 +146,8 @@ static void note_error(struct connection *connection, const char *name, const PG
     if (connection->failure == FAILURE_LOST)
         lose(connection, FAILURE_LOST, reason ? reason : PQerrorMessage(connection->postgres));
     else
-        LOG(connection->failure == FAILURE_FAULT ? LOG_ERROR : LOG_DEBUG, "statement failed", "statement", name,
-            "sqlstate", sqlstate, "reason", reason);
+        LOG(connection->failure == FAILURE_FAULT ? LOG_ERROR : LOG_DEBUG, "statement failed", "statement",
+            name, "sqlstate", sqlstate, "reason", reason);
 }
 
 static void clear_result(void *result)

@@ -161,9 +161,12 @@ static void roll_back_if_open(struct connection *connection)
 static const struct problem *attempt(struct db *db, db_work *work, void *context)
 {
     static const struct problem *const PROBLEM_OF[] = {
-        [FAILURE_UNREACHABLE] = &ERR_UNAVAILABLE, [FAILURE_LOST] = &ERR_UNAVAILABLE,
-        [FAILURE_SILENT] = &ERR_UNAVAILABLE,      [FAILURE_BLOCKED] = &ERR_BUSY,
-        [FAILURE_RACED] = &ERR_BUSY,              [FAILURE_FAULT] = &ERR_INTERNAL,
+        [FAILURE_UNREACHABLE] = &ERR_UNAVAILABLE,
+        [FAILURE_LOST] = &ERR_UNAVAILABLE,
+        [FAILURE_SILENT] = &ERR_UNAVAILABLE,
+        [FAILURE_BLOCKED] = &ERR_BUSY,
+        [FAILURE_RACED] = &ERR_BUSY,
+        [FAILURE_FAULT] = &ERR_INTERNAL,
     };
     struct connection *connection = &db->connection;
     db_release(db);

@@ -76,7 +76,8 @@ static const struct problem *work_on_batch(struct db *db, void *context)
 static void run_batch(struct runner *runner, void **jobs, size_t count)
 {
     runner->batch = (struct list){.items = jobs, .count = count};
-    db_set_skipping(runner->db, runner->lane->spec.batch_max > 1 && clock_steady_ms() < runner->skip_until_ms);
+    db_set_skipping(runner->db,
+                    runner->lane->spec.batch_max > 1 && clock_steady_ms() < runner->skip_until_ms);
     struct aftermath aftermath;
     const struct problem *problem = db_transact(runner->db, work_on_batch, runner, &aftermath);
     if (problem == &ERR_INTERNAL && count > 1) {
@@ -166,7 +167,8 @@ static void *serve(void *argument)
 struct lane *lane_start(struct lane_spec spec)
 {
     struct lane *lane = allocate(sizeof *lane);
-    *lane = (struct lane){spec, spec.batch_max > 1 ? finisher_start(spec.name) : NULL, allocate(spec.threads * sizeof(pthread_t)), .monitor = MONITOR_NEW};
+    *lane = (struct lane){spec, spec.batch_max > 1 ? finisher_start(spec.name) : NULL,
+                          allocate(spec.threads * sizeof(pthread_t)), .monitor = MONITOR_NEW};
     for (size_t i = 0; i < spec.threads; i++)
         lane->threads[i] = thread_start(spec.name, serve, lane);
     return lane;

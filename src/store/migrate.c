@@ -24,7 +24,8 @@ static int64_t apply_pending(struct db *db, int64_t applied)
     return version;
 }
 
-/* One transaction holds the lock and all pending migrations, so a failed upgrade leaves the old schema whole. */
+/* One transaction holds the lock and all pending migrations, so a failed upgrade leaves the old schema whole.
+ */
 static const struct problem *upgrade(struct db *db, void *currency)
 {
     struct arena *arena = db_arena(db);
@@ -41,8 +42,9 @@ static const struct problem *upgrade(struct db *db, void *currency)
 
     struct rows *shop = DB_QUERY(db, &SQL_SHOP_FIX_CURRENCY, db_text(currency));
     if (rows_next(shop) && strcmp(row_text(shop, "currency"), currency) != 0)
-        return problem_at(arena, &ERR_INTERNAL, NULL, "currency is %s, but this database keeps its money in %s",
-                          (const char *)currency, row_text(shop, "currency"));
+        return problem_at(arena, &ERR_INTERNAL, NULL,
+                          "currency is %s, but this database keeps its money in %s", (const char *)currency,
+                          row_text(shop, "currency"));
     return NULL;
 }
 

@@ -77,7 +77,8 @@ static bool is_good(struct redis *redis, const redisContext *connection, const r
 static bool greet(struct redis *redis, redisContext *connection, const char *command, const char *first,
                   const char *second)
 {
-    redisReply *reply = redisCommandArgv(connection, second ? 3 : 2, (const char *[]){command, first, second}, NULL);
+    redisReply *reply =
+        redisCommandArgv(connection, second ? 3 : 2, (const char *[]){command, first, second}, NULL);
     bool good = is_good(redis, connection, reply);
     freeReplyObject(reply);
     return good;
@@ -94,7 +95,8 @@ redisContext *redis_connect(struct redis *redis)
     if (!good)
         note_failure(redis, connection->errstr);
     if (good && url->password)
-        good = greet(redis, connection, "AUTH", url->user && *url->user ? url->user : "default", url->password);
+        good =
+            greet(redis, connection, "AUTH", url->user && *url->user ? url->user : "default", url->password);
     if (good && url->path[1])
         good = greet(redis, connection, "SELECT", url->path + 1, NULL);
     if (good)

@@ -103,7 +103,8 @@ struct db_value table_column(const struct table *table, size_t index)
     const struct buffer *column = &table->columns[index];
     struct array_header *header = (struct array_header *)column->data;
     header->length = htobe32((uint32_t)table->row_count);
-    return (struct db_value){array_type_of(be32toh(header->element_type)), (int)column->size, column->data, ""};
+    return (struct db_value){array_type_of(be32toh(header->element_type)), (int)column->size, column->data,
+                             ""};
 }
 
 size_t rows_count(struct rows *rows)

@@ -1,8 +1,8 @@
 /* Stock, as one transaction sees and changes it.
  *
- * Every unit is in a pool: its SKU's own, or one that a promotion drew from it. Counts change only through the
- * moves below, each of which is written to the SKU's history. Units that come back to a closed pool pass on to
- * the SKU's. A transaction locks all its pools in one call, which sorts them, so two never deadlock. */
+ * Every unit is in a pool: its SKU's own, or one that a promotion drew from it. Counts change only through
+ * the moves below, each of which is written to the SKU's history. Units that come back to a closed pool pass
+ * on to the SKU's. A transaction locks all its pools in one call, which sorts them, so two never deadlock. */
 #pragma once
 
 #include "shopd/store/db.h"
@@ -49,7 +49,8 @@ struct stock *stock_open(struct db *db);
 void stock_lock(struct stock *stock, const struct table *pool_ids);
 void stock_peek(struct stock *stock, const struct table *pool_ids);
 
-struct pool *stock_pool(struct stock *stock, struct id id); /* NULL if it was not asked for, or does not exist */
+struct pool *stock_pool(struct stock *stock,
+                        struct id id); /* NULL if it was not asked for, or does not exist */
 struct list *stock_pools(struct stock *stock);
 
 struct pool *stock_create_pool(struct stock *stock, struct id id, struct id sku_id);

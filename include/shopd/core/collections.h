@@ -44,7 +44,8 @@ void list_add(struct list *list, void *item);
 /* Also visits items that are added on the way. */
 #define LIST_EACH(type, item, list) \
     for (size_t item##_index = 0, item##_once = 1; item##_once; item##_once = 0) \
-        for (type *item; item##_index < (list)->count && (item = (list)->items[item##_index]); item##_index++)
+        for (type * item; item##_index < (list)->count && (item = (list)->items[item##_index]); \
+             item##_index++)
 
 struct map {
     struct arena *arena;

@@ -12,4 +12,5 @@ struct config {
 
 /* `path` may be NULL. `needed` lists the settings without a default that the command cannot do without.
  * Returns what is wrong, never quoting a value, or NULL. */
-const char *config_load(struct arena *arena, const char *path, const char *const *needed, struct config *config);
+const char *config_load(struct arena *arena, const char *path, const char *const *needed,
+                        struct config *config);

@@ -43,7 +43,16 @@ struct shape {
 
 /* A field named as its member: {MEMBER(struct purchase, quantity), FIELD_INT, .min = 1, .max = 9}. */
 #define MEMBER(type, member) #member, offsetof(type, member)
-#define SHAPE(type, ...) {sizeof(type), (const struct field[]){__VA_ARGS__, {0}}}
+#define SHAPE(type, ...) \
+    { \
+        sizeof(type), (const struct field[]) \
+        { \
+            __VA_ARGS__, \
+            { \
+                0 \
+            } \
+        } \
+    }
 
 /* The three parsers fill `out`, which has shape->size zeroed bytes. Results live in the arena. */
 

@@ -1,8 +1,8 @@
 /* What a module needs to offer routes.
  *
  * Before a handler runs, the server has matched the path, checked the credential and parsed the body and the
- * query by the route's tables. A handler writes its reply into `reply` and returns NULL, or returns a problem.
- * Nothing is sent before the transaction, if there is one, has committed. */
+ * query by the route's tables. A handler writes its reply into `reply` and returns NULL, or returns a
+ * problem. Nothing is sent before the transaction, if there is one, has committed. */
 #pragma once
 
 #include "shopd/core/fields.h"
@@ -36,8 +36,8 @@ struct route {
     /* Takes an Idempotency-Key. The server remembers and replays the reply of `work`; a `handle` that awaits
      * a job leaves that to the job. */
     bool keyed;
-    int status;       /* of success; 0 for 200 */
-    int other_status; /* a second kind of success, with the same schema */
+    int status;        /* of success; 0 for 200 */
+    int other_status;  /* a second kind of success, with the same schema */
     const char *reply; /* a schema in a module's schemas.json, with [] for a page of them; NULL for no body */
     const struct problem *const *refusals; /* particular to this route */
 };

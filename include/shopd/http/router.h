@@ -20,7 +20,8 @@ struct match {
     const char *allowed; /* when only the method is wrong: those that the path takes */
 };
 
-struct match router_match(const struct router *router, struct arena *arena, const char *method, const char *path);
+struct match router_match(const struct router *router, struct arena *arena, const char *method,
+                          const char *path);
 
 /* The OpenAPI document of all routes. The caller frees it. */
 char *router_describe(const struct router *router);

@@ -1,4 +1,5 @@
-/* Liveness, readiness and the API's own description. The probe behind readiness also does the housekeeping. */
+/* Liveness, readiness and the API's own description. The probe behind readiness also does the housekeeping.
+ */
 #pragma once
 
 #include "shopd/core/config.h"

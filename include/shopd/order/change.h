@@ -1,5 +1,5 @@
-/* Every change to an existing order goes through here: lock the orders, lock their stock, apply each change in
- * turn to the orders in memory, save. */
+/* Every change to an existing order goes through here: lock the orders, lock their stock, apply each change
+ * in turn to the orders in memory, save. */
 #pragma once
 
 #include "shopd/order/orders.h"

@@ -19,6 +19,7 @@ struct ledger {
     int64_t now_ms;
     struct list placed, changed, writes;
     struct table events;
+    struct map first_with_lines;
 };
 
 /* Lives in the db's arena. */

@@ -41,6 +41,7 @@ struct order {
 
     /* The ledger's own. */
     struct list lines;
+    struct id lines_of; /* an order placed with it, whose stored lines it shares */
     struct buffer new_history;
     int64_t stored_due_at;
     bool locked;

@@ -29,4 +29,5 @@ void orders_add_routes(struct router *router, struct orders *orders);
 
 /* A lane with the bounds that all batched order work shares. */
 struct lane *orders_start_lane(const struct orders *orders, const char *name,
-                               const struct problem *(*work)(struct db *, struct list *, void *), void *context);
+                               const struct problem *(*work)(struct db *, struct list *, void *),
+                               void *context);

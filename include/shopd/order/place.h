@@ -1,5 +1,5 @@
-/* The one way in. Every kind of order is placed in batches by the same steps: lock and read, look for replays,
- * let the order's source decide each request in turn, save. */
+/* The one way in. Every kind of order is placed in batches by the same steps: lock and read, look for
+ * replays, let the order's source decide each request in turn, save. */
 #pragma once
 
 #include "shopd/order/orders.h"
@@ -27,4 +27,5 @@ struct placer *placer_start(struct orders *orders, const struct order_source *so
 void placer_stop(struct placer *placer);
 
 /* For a route's `handle` to return. Answers with the order. */
-const struct problem *placer_await(struct placer *placer, struct request *request, struct placement *placement);
+const struct problem *placer_await(struct placer *placer, struct request *request,
+                                   struct placement *placement);

@@ -1,7 +1,7 @@
 /* The delay queue, for every kind of deadline.
  *
- * A min-heap fires the timers of the next hour. A Redis zset mirrors it, and the heap is rebuilt from the zset
- * at start-up. Behind both, a sweep reads from PostgreSQL what is about to fall due, which covers later
+ * A min-heap fires the timers of the next hour. A Redis zset mirrors it, and the heap is rebuilt from the
+ * zset at start-up. Behind both, a sweep reads from PostgreSQL what is about to fall due, which covers later
  * timers, a full heap, a lost zset and a dead peer. A timer may fire twice, or for something that has moved
  * on, so firing must check the row against PostgreSQL's clock. */
 #pragma once
@@ -12,7 +12,8 @@
 struct deadline_kind {
     const char *name;
     const struct statement *sweep; /* id and due_at of up to $2 rows due before $1, earliest first */
-    void (*fire)(void *context, struct id id); /* must not block; if its work fails, the sweep fires it again */
+    void (*fire)(void *context,
+                 struct id id); /* must not block; if its work fails, the sweep fires it again */
     void *context;
 };
 

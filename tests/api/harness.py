@@ -1,0 +1,185 @@
+"""Daemons on real stores, and a client that holds every reply against the OpenAPI document."""
+
+import os
+import secrets
+import signal
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+import psycopg2
+import redis
+from openapi import check_reply
+from stack.client import Client
+from stack.crowd import crowd
+from stack.daemon import Daemon
+from stack.process import wait_for
+from stack.stores import Redis
+
+ROOT = Path(__file__).parents[2]
+BUILD = ROOT / os.environ.get("TEST_BUILD", "build")
+JWT_SECRET, ADMIN_KEY = "test-jwt-secret-0123456789abcdef0123", "test-admin-key-0123456789abcdef01234"
+NO_SUCH_ID = "01900000-0000-7000-8000-000000000000"
+
+
+@contextmanager
+def scratch_folder():
+    with tempfile.TemporaryDirectory(prefix="shopd-test-") as name:
+        yield Path(name)
+
+
+def unique(prefix="u"):
+    return f"{prefix}-{secrets.token_hex(6)}"
+
+
+def seconds(time_text):
+    return datetime.fromisoformat(time_text).timestamp()
+
+
+def sleep_until(time_text, margin=0.02):
+    time.sleep(max(0, seconds(time_text) - time.time() + margin))
+
+
+def eventually(check, within=20):
+    """The limit is generous: how fast things happen is for the benchmark to say."""
+    return wait_for(check, within, "the condition holds")
+
+
+def together(function, items, threads=32):
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(function, items))
+
+
+def outcome(reply):
+    """201, or a refusal's code."""
+    return reply.body["code"] if reply.status >= 400 else reply.status
+
+
+def invalid_field(reply):
+    assert outcome(reply) == "invalid_field", reply.body
+    return reply.body["field"]
+
+
+def pick(record, names):
+    return tuple(record[name] for name in names.split())
+
+
+class Shop(Client):
+    def call(self, method, path, body=None, **options):
+        reply = super().call(method, path, body, **options)
+        check_reply(method, path, reply)
+        return reply
+
+    def get(self, path, **options):
+        return self.ok("GET", path, **options)
+
+    def post(self, path, body=None, **options):
+        return self.call("POST", path, body, **options)
+
+    def all_items(self, path, limit=1000, **options):
+        items, cursor = [], ""
+        while cursor is not None:
+            page = self.get(f"{path}{'&' if '?' in path else '?'}limit={limit}&cursor={cursor}", **options)
+            items, cursor = items + page["items"], page["next_cursor"]
+        return items
+
+    def buy(self, sale, user=None, key=None, **body):
+        return self.post(f"/v1/flash-sales/{sale}/orders", body, user=user or unique(), key=key)
+
+    def bought(self, sale, user=None, **body):
+        reply = self.buy(sale, user, **body)
+        assert reply.status == 201, reply.body
+        return reply.body
+
+    def cancel(self, order):
+        return self.post(f"/v1/orders/{order['id']}/cancel", user=order["user_id"])
+
+    def pay(self, order, **body):
+        return self.post(f"/v1/admin/orders/{order['id']}/payments",
+                         {"reference": unique("pay"), "amount": order["total"], **body})
+
+    def order(self, order):
+        return self.get(f"/v1/admin/orders/{order['id']}")
+
+    def sale_counts(self, sale):
+        return pick(self.get(f"/v1/admin/flash-sales/{sale}"), "remaining reserved sold returned")
+
+    def sku_counts(self, sku):
+        return pick(self.get(f"/v1/admin/skus/{sku}"), "available reserved sold in_sales")
+
+    def rush(self, sale, buyers, **options):
+        """A crowd of different buyers. Returns the count of each status."""
+        run = crowd(BUILD / "crowd", JWT_SECRET, self.daemon.port, "POST", f"/v1/flash-sales/{sale}/orders", "{}",
+                    buyers=buyers, **{"seconds": 60, **options})
+        assert run["lost"] == 0
+        return {int(status): count for status, count in run["statuses"].items()}
+
+    def kill(self):
+        self.daemon.process.stop(signal.SIGKILL)
+
+
+class World:
+    """A new database and a Redis. At the end the audit must pass, and each daemon must exit cleanly."""
+
+    def __init__(self, postgres):
+        self.postgres, self.database, self.shops = postgres, unique("shop").replace("-", "_"), []
+        self.damaged = False  # on purpose
+
+    def __enter__(self):
+        self.cleanup = ExitStack()
+        self.folder = self.cleanup.enter_context(scratch_folder())
+        self.redis_server = Redis(self.folder)
+        self.cleanup.callback(self.redis_server.stop)
+        self.redis = redis.Redis.from_url(self.redis_server.url, decode_responses=True)
+        self.postgres.sql(f"create database {self.database}")
+        self.url = self.postgres.url(self.database)
+        return self
+
+    def __exit__(self, *_):
+        with self.cleanup:
+            for shop in self.shops:
+                if shop.daemon.process.child.returncode != -signal.SIGKILL:
+                    shop.daemon.stop()
+                assert self.damaged or '"level":"error"' not in shop.daemon.log.read_text(), shop.daemon.log.read_text()
+            if self.shops and not self.damaged:
+                audit = self.audit()
+                assert audit.returncode == 0, audit.stdout + audit.stderr
+
+    def daemon(self, **settings):
+        return Daemon(BUILD / "shopd", self.folder, {
+            "postgres_url": self.url, "redis_url": self.redis_server.url, "jwt_secret": JWT_SECRET,
+            "admin_key": ADMIN_KEY, **settings})
+
+    def launch(self, **settings):
+        shop = Shop(self.daemon(**settings))
+        shop.daemon.launch()
+        self.cleanup.callback(shop.daemon.process.stop, signal.SIGKILL)
+        self.shops.append(shop)
+        return shop
+
+    def start(self, **settings):
+        shop = self.launch(**settings)
+        shop.daemon.wait_until_ready()
+        return shop
+
+    def audit(self):
+        return self.daemon().command("audit")
+
+    @contextmanager
+    def transaction(self):
+        with closing(psycopg2.connect(self.url)) as connection, connection, connection.cursor() as cursor:
+            yield cursor
+
+    def sql(self, text, *values):
+        with self.transaction() as cursor:
+            cursor.execute(text, values or None)
+            return cursor.fetchall() if cursor.description else None
+
+    @contextmanager
+    def locked(self, table, row_id):
+        with self.transaction() as cursor:
+            cursor.execute(f"select from {table} where id = %s for update", [row_id])
+            yield
