@@ -69,7 +69,7 @@ $(BUILD)/tests/unit/%: $(BUILD)/tests/unit/%.o $(filter-out %/main.o,$(OBJECTS))
 
 $(BUILD)/crowd: tests/bench/crowd.c
 	@mkdir -p $(@D)
-	@$(CC) -O2 $(WARNINGS) -o $@ $< -lcrypto
+	@$(CC) -O2 -D_GNU_SOURCE $(WARNINGS) -o $@ $< -lcrypto
 
 run:
 	@scripts/install-packages build run

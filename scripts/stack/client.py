@@ -75,8 +75,8 @@ class Client:
 
     def new_sku(self, stock: int, price: int = 1000, **product: object) -> str:
         sku = {"code": secrets.token_hex(6), "price": price, "stock": stock}
-        created = self.ok("POST", "/v1/admin/products", {"title": "Phone 128G black", "skus": [sku], **product})
-        return str(created["skus"][0]["id"])
+        body: Json = {"title": "Phone 128G black", "skus": [sku], **product}
+        return str(self.ok("POST", "/v1/admin/products", body)["skus"][0]["id"])
 
     def new_sale(self, stock: int, **terms: object) -> str:
         """A running, preloaded sale."""

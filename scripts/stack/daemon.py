@@ -17,7 +17,7 @@ def environment(settings: Mapping[str, object]) -> dict[str, str]:
 class Daemon:
     def __init__(self, binary: Path, folder: Path, settings: Mapping[str, object], port: int = 0) -> None:
         self.binary, self.port = binary.resolve(), port or free_port()
-        self.settings = {**settings, "listen": f"127.0.0.1:{self.port}"}
+        self.settings: dict[str, object] = {**settings, "listen": f"127.0.0.1:{self.port}"}
         self.log = folder / f"shopd-{self.port}.log"
 
     def launch(self) -> None:

@@ -19,10 +19,10 @@ def kept_secret(path: Path) -> str:
 
 
 def postgres_program(name: str) -> Path:
-    found = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}")) or [shutil.which(name)]
-    if not found[-1]:
+    found = max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None) or shutil.which(name)
+    if not found:
         raise StackError(f"PostgreSQL's {name} is not installed")
-    return Path(found[-1])
+    return Path(found)
 
 
 class Postgres:
