@@ -19,7 +19,7 @@ WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wstrict-pr
 	-Wno-missing-field-initializers
 COMPILE = -std=c17 -D_GNU_SOURCE -pthread $(WARNINGS) -Iinclude -I$(BUILD)/generated \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags $(LIBRARIES))) $(CPPFLAGS)
-LINK = $(ALLOCATOR) -pthread $(shell pkg-config --libs $(LIBRARIES)) $(LDLIBS)
+LINK = $(ALLOCATOR) -pthread $(shell pkg-config --libs $(LIBRARIES)) -lcsv $(LDLIBS)
 
 SOURCES := $(wildcard src/*.c src/*/*.c)
 QUERIES := $(sort $(wildcard sql/queries/*.sql))

@@ -2,10 +2,12 @@
 #include "daemon.h"
 
 #include "shopd/catalog/catalog.h"
+#include "shopd/checkout/checkout.h"
 #include "shopd/core/log.h"
 #include "shopd/flash/flash.h"
 #include "shopd/http/server.h"
 #include "shopd/ops/health.h"
+#include "shopd/outbox/outbox.h"
 #include "shopd/payment/payment.h"
 #include "shopd/store/migrate.h"
 
@@ -18,7 +20,11 @@ struct shop {
     struct bus *bus;
     struct lane *workers;
     struct delay_queue *delay;
+    struct live_settings *settings;
+    struct catalog *catalog;
     struct orders *orders;
+    struct checkout *checkout;
+    struct outbox *outbox;
     struct flash *flash;
     struct health *health;
     struct router router;
@@ -30,9 +36,12 @@ static void add_routes(struct arena *arena, struct shop *shop)
     struct router *router = &shop->router;
     router->routes.arena = arena;
     flash_add_routes(router, shop->flash);
-    catalog_add_routes(router);
+    checkout_add_routes(router, shop->checkout);
+    catalog_add_routes(router, shop->catalog);
     orders_add_routes(router, shop->orders);
     payment_add_routes(router, shop->orders);
+    outbox_add_routes(router, shop->outbox);
+    settings_add_routes(router, shop->settings);
     health_add_routes(router, shop->health);
 }
 
@@ -49,7 +58,11 @@ static void start(struct arena *arena, const struct config *config, struct shop 
     shop->bus = bus_new(shop->redis);
     shop->workers = workers_start(config->postgres_url, (size_t)config->worker_threads);
     shop->delay = delay_new(shop->redis, config->postgres_url);
-    shop->orders = orders_start(arena, config, shop->delay);
+    settings_start(shop->settings, config->postgres_url, shop->bus);
+    shop->catalog = catalog_new(config->currency, shop->bus);
+    shop->orders = orders_start(arena, config, shop->settings, shop->delay);
+    shop->checkout = checkout_start(shop->orders);
+    shop->outbox = outbox_start(config);
     shop->flash = flash_start(shop->orders, shop->redis, shop->bus, shop->workers);
     shop->health = health_start(config);
     add_routes(arena, shop);
@@ -64,9 +77,13 @@ static void stop(struct shop *shop)
     bus_stop(shop->bus);
     lane_stop(shop->workers);
     flash_stop(shop->flash);
+    checkout_stop(shop->checkout);
     orders_stop(shop->orders);
+    outbox_stop(shop->outbox);
+    settings_stop(shop->settings);
     health_stop(shop->health);
     flash_free(shop->flash);
+    catalog_free(shop->catalog);
     delay_free(shop->delay);
     bus_free(shop->bus);
     redis_close(shop->redis);
@@ -92,16 +109,32 @@ static void allow_all_descriptors(void)
 
 /* Waits for PostgreSQL. Returns ERR_UNAVAILABLE if told to stop first. */
 static const struct problem *prepare_database(struct arena *arena, const struct config *config,
-                                              const sigset_t *stop_signals)
+                                              struct live_settings *settings, const sigset_t *stop_signals)
 {
     struct db *db = db_open((struct db_options){config->postgres_url, .statement_ms = HOUR_MS});
     const struct problem *problem;
-    do
+    do {
         problem = problem_copy(arena, migrate(db, config->currency));
-    while (problem && problem->status == ERR_UNAVAILABLE.status &&
-           sigtimedwait(stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0);
+        if (!problem)
+            problem = db_run(db, settings_load, settings);
+    } while (problem && problem->status == ERR_UNAVAILABLE.status &&
+             sigtimedwait(stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0);
     db_close(db);
     return problem;
+}
+
+static void serve(struct arena *arena, const struct config *config, struct shop *shop, int listener,
+                  const sigset_t *stop_signals)
+{
+    start(arena, config, shop);
+    struct server *server = server_start(listener, config, &shop->router, shop->workers);
+    LOG(LOG_INFO, "serving", "listen", config->listen, "version", SHOPD_VERSION);
+    while (sigwaitinfo(stop_signals, NULL) < 0)
+        continue;
+    LOG(LOG_INFO, "draining");
+    server_stop(server);
+    stop(shop);
+    LOG(LOG_INFO, "stopped");
 }
 
 const char *daemon_serve(struct arena *arena, const struct config *config)
@@ -112,23 +145,14 @@ const char *daemon_serve(struct arena *arena, const struct config *config)
     int listener = server_listen(arena, config->listen, &error);
     if (listener < 0)
         return arena_format(arena, "cannot listen on %s: %s", config->listen, error);
-    const struct problem *problem = prepare_database(arena, config, &stop_signals);
-    if (problem) {
+    struct shop shop = {.settings = settings_new()};
+    const struct problem *problem = prepare_database(arena, config, shop.settings, &stop_signals);
+    if (problem)
         close(listener);
-        if (problem->status == ERR_UNAVAILABLE.status)
-            return NULL;
-        return problem->detail ? problem->detail : "the database could not be migrated; see the line above";
-    }
-
-    struct shop shop = {0};
-    start(arena, config, &shop);
-    struct server *server = server_start(listener, config, &shop.router, shop.workers);
-    LOG(LOG_INFO, "serving", "listen", config->listen, "version", SHOPD_VERSION);
-    while (sigwaitinfo(&stop_signals, NULL) < 0)
-        continue;
-    LOG(LOG_INFO, "draining");
-    server_stop(server);
-    stop(&shop);
-    LOG(LOG_INFO, "stopped");
-    return NULL;
+    else
+        serve(arena, config, &shop, listener, &stop_signals);
+    settings_free(shop.settings);
+    if (!problem || problem->status == ERR_UNAVAILABLE.status)
+        return NULL;
+    return problem->detail ? problem->detail : "the database could not be prepared; see the line above";
 }

@@ -19,7 +19,8 @@ def kept_secret(path: Path) -> str:
 
 
 def postgres_program(name: str) -> Path:
-    found = max(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), default=None) or shutil.which(name)
+    debian = sorted(map(str, Path("/usr/lib/postgresql").glob(f"*/bin/{name}")))
+    found = debian[-1] if debian else shutil.which(name)
     if not found:
         raise StackError(f"PostgreSQL's {name} is not installed")
     return Path(found)

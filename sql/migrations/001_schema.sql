@@ -3,7 +3,17 @@
 
 create table shop (
     only_row boolean primary key default true check (only_row),
-    currency text not null
+    currency text not null,
+    settings json not null default '{}', -- those that staff have set
+    settings_version bigint not null default 1,
+    keys_pruned_to uuid not null default '00000000-0000-0000-0000-000000000000' -- an order's id
+);
+
+create table settings_log (
+    id uuid primary key,
+    actor text not null,
+    changes json not null,
+    created_at timestamptz not null default now()
 );
 
 -- See src/store/db.c.
@@ -22,6 +32,10 @@ create table replays (
 );
 create index on replays (created_at);
 
+-- Folds case and full-width letters.
+create function search_form(text) returns text language sql immutable strict
+return lower(normalize($1, nfkc));
+
 create table products (
     id uuid primary key,
     code text collate "C" not null unique,
@@ -32,6 +46,9 @@ create table products (
     images json not null,
     attributes json not null,
     status text not null check (status in ('draft', 'active', 'archived')),
+    search_text text collate "C" not null generated always as (
+        search_form((title || ' ' || brand || ' ' || category || ' ' || code || ' ' || left(description, 1000))
+                    collate "default")) stored,
     version bigint not null default 1, -- also rises when one of its SKUs is edited
     created_at timestamptz not null default now()
 );
@@ -97,6 +114,23 @@ create table flash_sales (
 );
 create index on flash_sales (ends_at) where closed_at is null;
 
+create table addresses (
+    id uuid primary key,
+    user_id text collate "C" not null,
+    details text not null, -- JSON, ready to be copied into an order
+    phone_key text collate "C" not null,
+    made_default_at timestamptz
+);
+create index on addresses (user_id);
+
+create table cart_lines (
+    user_id text collate "C" not null,
+    sku_id uuid not null references skus,
+    quantity integer not null check (quantity > 0),
+    added_at timestamptz not null default now(),
+    primary key (user_id, sku_id)
+);
+
 -- Placing an order writes this one row. Every index and foreign key here is paid for by every purchase, so
 -- there are few, and `shopd audit` checks the references.
 create table orders (
@@ -106,10 +140,13 @@ create table orders (
     pay_deadline timestamptz,
     due_at timestamptz, -- when the delay queue next acts on it
     total bigint not null,
+    shipping_fee bigint, -- part of the total; null for none
     paid_amount bigint not null default 0,
     refunded_amount bigint not null default 0, -- pending refunds too
     units integer not null,
     version integer not null default 0,
+    shippable boolean not null default false,
+    refund_requested boolean not null default false,
     user_id text collate "C" not null,
     kind text collate "C" not null,
     status text collate "C" not null,
@@ -119,8 +156,14 @@ create table orders (
     request_key uuid,
     request_content bigint,
     payment_id uuid, -- the accepted payment, which turned its units from reserved to sold
+    address text, -- JSON
+    phone_key text collate "C",
+    refund_request text, -- JSON
+    carrier text,
+    tracking_number text collate "C",
     cancelled_at timestamptz,
     cancel_reason text,
+    cancel_note text,
     history jsonb, -- all that happened after it was placed
     -- A writer appends to the history and sets the version from the row that it read. So a change based on an
     -- outdated row, such as a second release of its units, fails here and takes its transaction with it.
@@ -130,6 +173,15 @@ create index orders_by_buyer on orders (user_id, flash_sale_id);
 create index orders_by_sale on orders (flash_sale_id) where kind = 'flash';
 create index orders_by_due_time on orders (due_at) where due_at is not null;
 create unique index orders_by_key on orders (request_key) where request_key is not null;
+create index orders_unpaid on orders (user_id)
+    where kind = 'regular' and status in ('pending_payment', 'pending_confirmation');
+create index orders_by_phone on orders (phone_key) where phone_key is not null;
+create index orders_by_status on orders (status, id) where status <> 'pending_payment';
+create index orders_by_tracking_number on orders (tracking_number) where tracking_number is not null;
+create index orders_with_refund_request on orders (id) where refund_requested;
+
+create function major_units(amount bigint, decimals bigint) returns text language sql immutable
+return (amount * ('1e-' || decimals::text)::numeric)::text;
 
 create table payments (
     id uuid primary key,
@@ -153,10 +205,13 @@ create table refunds (
     amount bigint not null check (amount > 0),
     status text not null check (status in ('pending', 'succeeded', 'failed')),
     cause text not null,
+    note text,
+    restock json not null,
     created_at timestamptz not null
 );
 create index on refunds (order_id);
 create index on refunds (payment_id);
+create index on refunds (status, id) where status <> 'succeeded';
 
 create function refuse_refunds_above_payment() returns trigger language plpgsql as $$
 declare
@@ -178,6 +233,35 @@ create table outbox (
     id bigint generated always as identity primary key,
     order_ids uuid[] not null,
     entries integer[] not null,
+    last_position bigint, -- in the feed, of its last event; given after the commit
     created_at timestamptz not null default now()
 ) with (toast_tuple_target = 8160);
 alter table outbox alter order_ids set storage external, alter entries set storage external;
+create unique index on outbox (last_position) where last_position is not null;
+create index on outbox (id) where last_position is null;
+
+create table webhooks (
+    id uuid primary key,
+    url text not null,
+    events json not null,
+    status text not null check (status in ('active', 'disabled')),
+    secret text not null,
+    position bigint not null, -- of the last event that was turned into a delivery or passed over
+    created_at timestamptz not null default now()
+);
+
+create table deliveries (
+    id uuid primary key,
+    webhook_id uuid not null references webhooks on delete cascade,
+    event_id text not null,
+    body text not null,
+    status text not null default 'pending' check (status in ('pending', 'succeeded', 'dead')),
+    failures integer not null default 0, -- since it was last sent afresh
+    attempts jsonb not null default '[]',
+    next_attempt_at timestamptz default now(),
+    finished_at timestamptz
+);
+create index on deliveries (webhook_id, id);
+create index on deliveries (webhook_id, next_attempt_at) where next_attempt_at is not null;
+create index on deliveries (webhook_id, id) where status = 'dead';
+create index on deliveries (finished_at) where finished_at is not null;

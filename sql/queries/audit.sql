@@ -13,10 +13,16 @@ lateral json_to_recordset(@order_lines::json) line (sku_id uuid, quantity bigint
 select coalesce(p.id, held.pool_id) as id, p.sku_id, p.reserved, coalesce(held.reserved, 0) as reserved_by_orders,
        p.sold, coalesce(held.sold, 0) as sold_by_orders
 from stock_pools p
-full join (select coalesce(o.flash_sale_id, line.sku_id) as pool_id,
-                  sum(line.quantity) filter (where o.payment_id is null)::bigint as reserved,
-                  sum(line.quantity) filter (where o.payment_id is not null)::bigint as sold
-           from orders o, @audit_lines where o.status <> 'cancelled' group by 1) held on held.pool_id = p.id
+full join (select coalesce(flash_sale_id, sku_id) as pool_id,
+                  sum(quantity) filter (where payment_id is null)::bigint as reserved,
+                  sum(quantity) filter (where payment_id is not null)::bigint as sold
+           from (select o.flash_sale_id, o.payment_id, line.sku_id, line.quantity
+                 from orders o, @audit_lines where o.status <> 'cancelled'
+                 union all
+                 select o.flash_sale_id, o.payment_id, line.sku_id, -line.quantity
+                 from refunds r join orders o on o.id = r.order_id,
+                      json_to_recordset(r.restock) line (sku_id uuid, quantity bigint)) units
+           group by 1) held on held.pool_id = p.id
 where (p.reserved, p.sold) is distinct from (coalesce(held.reserved, 0), coalesce(held.sold, 0))
 limit 100;
 
@@ -50,9 +56,13 @@ limit 100;
 select o.id as order_id, o.status, o.total, o.units, o.payment_id, o.due_at
 from orders o,
      lateral (select sum(quantity) as units, sum(quantity * unit_price) as total from @audit_lines) lines
-where o.units <> lines.units or o.total <> lines.total
-   or (o.payment_id is null) <> (o.status in ('pending_payment', 'cancelled'))
-   or (o.status = 'pending_payment' and o.due_at is null)
+where o.units <> lines.units or o.total <> lines.total + coalesce(o.shipping_fee, 0)
+   or (o.payment_id is not null and o.status in ('pending_payment', 'pending_confirmation', 'confirmed', 'cancelled'))
+   or (o.payment_id is null and o.status in ('paid', 'received', 'completed', 'refunded'))
+   or (o.payment_id is null and o.pay_deadline is not null and o.status in ('ready_to_ship', 'shipped'))
+   or (o.due_at is not null) <> (o.status in ('pending_payment', 'pending_confirmation', 'shipped', 'received'))
+   or (o.status = 'refunded') <> (o.refunded_amount > 0 and o.total = (
+          select coalesce(sum(amount), 0) from refunds where payment_id = o.payment_id))
 limit 100;
 
 -- search: audit_order_money

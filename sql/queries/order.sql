@@ -1,12 +1,18 @@
--- Orders and their outbox.
+-- Orders.
+
+-- lock: buyers_lock
+-- Buyers have no row, so each is one of 4096 advisory locks, which bounds what they take of the lock table.
+select pg_advisory_xact_lock(1, slot)
+from (select distinct hashtext(user_id) & 4095 as slot from unnest($1) user_id order by 1) slots;
 
 -- part: order_lines
 coalesce(o.lines, (select lines from orders where id = o.lines_of))
 
 -- part: order_columns
-o.id, o.flash_sale_id, o.created_at, o.pay_deadline, o.due_at, o.total, o.paid_amount, o.refunded_amount, o.units,
-o.version, o.user_id, o.kind, o.status, @order_lines as lines, o.request_key, o.request_content, o.payment_id, o.cancelled_at,
-o.cancel_reason
+o.id, o.flash_sale_id, o.created_at, o.pay_deadline, o.due_at, o.total, o.shipping_fee, o.paid_amount,
+o.refunded_amount, o.units, o.version, o.user_id, o.kind, o.status, @order_lines as lines, o.request_key,
+o.request_content, o.payment_id, o.address, o.phone_key, o.shippable, o.refund_requested, o.refund_request, o.carrier,
+o.tracking_number, o.cancelled_at, o.cancel_reason, o.cancel_note
 
 -- read: order_read
 select @order_columns from orders o where id = $1 and ($2 is null or user_id = $2);
@@ -23,34 +29,80 @@ select @order_columns from orders o where id = any ($1) order by id;
 -- read: orders_by_key
 select @order_columns from orders o where request_key = any ($1);
 
+-- part: in_period
+($3 is null or id >= $3) and ($4 is null or id < $4)
+
 -- search: orders_search
 select @order_columns from orders o
-where ($1 is null or id < $1) and ($3 is null or status = $3) and ($4 is null or user_id = $4)
-  and ($5 is null or kind = 'flash' and flash_sale_id = $5)
+where ($1 is null or id < $1) and @in_period
+  and ($5 is null or status = $5) and ($6 is null or kind = $6) and ($7 is null or user_id = $7)
+  and ($8 is null or kind = 'flash' and flash_sale_id = $8)
+  and ($9 is null or phone_key like $9 || '%')
+  and ($10 is null or id = any (array(select order_id from payments where reference = $10)))
+  and ($11 is null or tracking_number = $11)
+  and ($12 is null or shippable = ($12 = 'true') and ($12 = 'false' or status in ('paid', 'confirmed')))
+  and ($13 is null or refund_requested = ($13 = 'true'))
 order by id desc limit $2;
+
+-- search: orders_export
+select id, created_at, user_id, kind, status, $5 as currency, major_units(total, $6) as total,
+       major_units(coalesce(shipping_fee, 0), $6) as shipping_fee, major_units(paid_amount, $6) as paid,
+       major_units(refunded_amount, $6) as refunded,
+       (select string_agg(quantity || ' x ' || code || ' ' || title || ' @ ' || major_units(unit_price, $6), e'\n')
+        from json_to_recordset(@order_lines::json) line (code text, title text, quantity int, unit_price bigint)) as lines,
+       address.*, carrier, tracking_number, flash_sale_id, cancel_reason
+from orders o,
+     json_to_record(o.address::json) address (recipient text, phone text, country text, region text, city text,
+                                              district text, street text, postal_code text)
+where ($1 is null or id > $1) and @in_period
+order by id limit $2;
+
+-- part: history_entry
+-- Entry `sequence` of the order `o`. Entry 0, its placing, is not stored.
+case when sequence > 0 then o.history -> (sequence - 1) end as entry, o.created_at,
+o.pay_deadline is null as is_cash_on_delivery
+
+-- read: order_history
+select @history_entry from orders o, generate_series(0, o.version) sequence
+where id = $1 and ($2 is null or user_id = $2) order by sequence;
 
 -- read: orders_due
 select id, due_at from orders where due_at < $1 order by due_at limit $2;
 
--- read: refunds_of_orders
-select order_id, id, payment_id, amount, status, cause from refunds where order_id = any ($1) order by id;
+-- search: orders_to_extend
+select id from orders
+where kind = 'flash' and flash_sale_id = $1 and status = 'pending_payment' and due_at < $2 order by due_at limit $3;
 
 -- write: orders_insert
-insert into orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, units, user_id, kind, status, lines,
-                    lines_of, request_key, request_content)
+insert into orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, units, user_id, kind,
+                    status, lines, lines_of, request_key, request_content, address, phone_key)
 select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9),
-       unnest($10), unnest($11), unnest($12), unnest($13), unnest($14);
+       unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15), unnest($16), unnest($17);
 
 -- write: orders_update
 update orders o
-set version = n.version, history = coalesce(o.history, '[]') || n.history::jsonb, status = n.status,
-    pay_deadline = n.pay_deadline, due_at = n.due_at, paid_amount = n.paid_amount,
-    refunded_amount = n.refunded_amount, payment_id = n.payment_id, cancelled_at = n.cancelled_at,
-    cancel_reason = n.cancel_reason
-from unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-     n (id, version, history, status, pay_deadline, due_at, paid_amount, refunded_amount, payment_id, cancelled_at,
-        cancel_reason)
+set (version, history, status, pay_deadline, due_at, paid_amount, refunded_amount, payment_id, address, phone_key,
+     shippable, refund_requested, refund_request, carrier, tracking_number, cancelled_at, cancel_reason, cancel_note)
+  = (n.version, coalesce(o.history, '[]') || n.history::jsonb, n.status, n.pay_deadline, n.due_at, n.paid_amount,
+     n.refunded_amount, n.payment_id, n.address, n.phone_key, n.shippable, n.refund_requested, n.refund_request,
+     n.carrier, n.tracking_number, n.cancelled_at, n.cancel_reason, n.cancel_note)
+from (select unnest($1) id, unnest($2) as version, unnest($3) history, unnest($4) status, unnest($5) pay_deadline,
+             unnest($6) due_at, unnest($7) paid_amount, unnest($8) refunded_amount, unnest($9) payment_id,
+             unnest($10) address, unnest($11) phone_key, unnest($12) shippable, unnest($13) refund_requested,
+             unnest($14) refund_request, unnest($15) carrier, unnest($16) tracking_number, unnest($17) cancelled_at,
+             unnest($18) cancel_reason, unnest($19) cancel_note) n
 where o.id = n.id;
+
+-- write: order_keys_prune
+-- Walks on through the orders older than $1, from where the last round stopped.
+with stretch as (
+    select id, request_key from orders where id > (select keys_pruned_to from shop) and id < $1 order by id limit 5000
+), cleared as (
+    update orders set request_key = null, request_content = null
+    where id = any (array(select id from orders where id in (select id from stretch where request_key is not null)
+                          for no key update skip locked))
+)
+update shop set keys_pruned_to = last.id from (select id from stretch order by id desc limit 1) last;
 
 -- write: outbox_insert
 insert into outbox (order_ids, entries) values ($1, $2);

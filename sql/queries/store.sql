@@ -15,6 +15,9 @@ select set_config('synchronous_commit',
        set_config('plan_cache_mode', case when $3 then 'force_generic_plan' else 'auto' end, false),
        set_config('jit', 'off', false);
 
+-- lock: allow_time
+select set_config('statement_timeout', $1::text, true), set_config('idle_in_transaction_session_timeout', $1::text, true);
+
 -- read: begin
 begin;
 

@@ -41,7 +41,6 @@ struct stock {
     struct arena *arena;
     struct list readings, pools, entries;
     struct map pools_by_id, order_entries;
-    struct table new_pools;
 };
 
 struct stock *stock_open(struct db *db)
@@ -50,7 +49,7 @@ struct stock *stock_open(struct db *db)
     struct stock *stock = ARENA_NEW(arena, struct stock);
     stock->db = db;
     stock->arena = stock->readings.arena = stock->pools.arena = stock->entries.arena = arena;
-    stock->pools_by_id.arena = stock->order_entries.arena = stock->new_pools.arena = arena;
+    stock->pools_by_id.arena = stock->order_entries.arena = arena;
     return stock;
 }
 
@@ -127,12 +126,21 @@ struct pool *stock_pool(struct stock *stock, struct id id)
     return map_get(&stock->pools_by_id, &id, sizeof id);
 }
 
+struct pool *stock_lock_sku(struct stock *stock, struct id sku_id)
+{
+    struct table pool_ids = {.arena = stock->arena};
+    TABLE_ADD(&pool_ids, db_id(sku_id));
+    stock_lock(stock, &pool_ids);
+    struct pool *pool = stock_pool(stock, sku_id);
+    return pool && !pool_is_promotion(pool) ? pool : NULL;
+}
+
 struct pool *stock_create_pool(struct stock *stock, struct id id, struct id sku_id)
 {
     struct pool *pool = find_or_add(stock, id);
     pool->sku_id = sku_id;
     pool->locked = true;
-    TABLE_ADD(&stock->new_pools, db_id(id), db_id(sku_id));
+    pool->is_new = true;
     return pool;
 }
 
@@ -216,7 +224,7 @@ static void save_history(struct stock *stock)
 
 void stock_save(struct stock *stock)
 {
-    struct table changes = {.arena = stock->arena};
+    struct table created = {.arena = stock->arena}, changes = {.arena = stock->arena};
     LIST_EACH (struct pool, pool, stock_pools(stock))
         if (pool->changed && pool->closed && pool->counts.available > 0)
             stock_move(stock, pool, MOVE_RETURNED, pool->counts.available, (struct cause){0});
@@ -224,13 +232,13 @@ void stock_save(struct stock *stock)
     /* Differences are written, not results, so the constraints judge the true counts. */
     LIST_EACH (struct pool, pool, &stock->pools) {
         const struct counts *now = &pool->counts, *stored = &pool->stored;
-        if (pool->changed)
-            TABLE_ADD(&changes, db_id(pool->id), db_int(now->received - stored->received),
-                      db_int(now->available - stored->available), db_int(now->reserved - stored->reserved),
-                      db_int(now->sold - stored->sold), db_int(now->passed_on - stored->passed_on),
-                      db_bool(pool->closed));
+        if (pool->changed || pool->is_new)
+            TABLE_ADD(pool->is_new ? &created : &changes, db_id(pool->id),
+                      db_int(now->received - stored->received), db_int(now->available - stored->available),
+                      db_int(now->reserved - stored->reserved), db_int(now->sold - stored->sold),
+                      db_int(now->passed_on - stored->passed_on), db_bool(pool->closed), db_id(pool->sku_id));
     }
-    db_query_table(stock->db, &SQL_POOLS_INSERT, &stock->new_pools);
+    db_query_table(stock->db, &SQL_POOLS_INSERT, &created);
     db_query_table(stock->db, &SQL_POOLS_UPDATE, &changes);
     save_history(stock);
 }

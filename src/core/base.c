@@ -31,3 +31,20 @@ int word_index(const char *const *words, const char *word)
             return i;
     return -1;
 }
+
+const char *text_trim(const char *text, size_t *length)
+{
+    static const char *const SPACES[] = {" ", "\t", "\r", "\n", "\u00a0", "\u3000"};
+    for (size_t i = 0; i < COUNT_OF(SPACES);) {
+        size_t size = strlen(SPACES[i]);
+        bool leads = size <= *length && memcmp(text, SPACES[i], size) == 0;
+        if (!leads && (size > *length || memcmp(text + *length - size, SPACES[i], size) != 0)) {
+            i++;
+            continue;
+        }
+        text += leads ? size : 0;
+        *length -= size;
+        i = 0;
+    }
+    return text;
+}

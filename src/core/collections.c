@@ -28,6 +28,13 @@ const char *buffer_text(struct buffer *buffer)
     return buffer->data;
 }
 
+struct list *list_new(struct arena *arena)
+{
+    struct list *list = ARENA_NEW(arena, struct list);
+    list->arena = arena;
+    return list;
+}
+
 void list_add(struct list *list, void *item)
 {
     if (list->count == list->capacity) {

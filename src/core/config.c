@@ -55,6 +55,7 @@ static const struct shape SETTINGS =
           {SETTING(admin_key), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
           {SETTING(currency), FIELD_TEXT, .min = 3, .max = 3, .fallback = "CNY", .check = check_currency},
           {SETTING(log_level), FIELD_CHOICE, .choices = LOG_LEVELS, .fallback = "info"},
+          {SETTING(webhooks_allow_private), FIELD_BOOL},
           {SETTING(http_threads), FIELD_INT, .min = 0, .max = 64, .fallback = "0"},
           {SETTING(worker_threads), FIELD_INT, .min = 1, .max = 64, .fallback = "5"},
           {SETTING(max_connections), FIELD_INT, .min = 16, .max = 1000000, .fallback = "20000"});

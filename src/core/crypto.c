@@ -115,20 +115,27 @@ char *base64url_encode(struct arena *arena, const void *data, size_t size)
     return text;
 }
 
+char *base64_decode(struct arena *arena, const char *text, size_t *size)
+{
+    size_t length = strlen(text);
+    char *data = arena_alloc_raw(arena, length / 4 * 3 + 1);
+    if (length % 4 || strpbrk(text, " \t\r\n") ||
+        EVP_DecodeBlock((unsigned char *)data, (const unsigned char *)text, (int)length) < 0)
+        return NULL;
+    *size = strcspn(text, "=") * 3 / 4;
+    data[*size] = '\0';
+    return data;
+}
+
 char *base64url_decode(struct arena *arena, const char *text, size_t length, size_t *size)
 {
     size_t padded_length = (length + 3) / 4 * 4;
     char *padded = arena_alloc(arena, padded_length + 1);
     memcpy(padded, text, length);
-    if (length % 4 == 1 || strpbrk(padded, "+/= \t\r\n"))
+    if (length % 4 == 1 || strpbrk(padded, "+/="))
         return NULL;
     memset(padded + length, '=', padded_length - length);
     replace(padded, '-', '+');
     replace(padded, '_', '/');
-    char *data = arena_alloc_raw(arena, padded_length / 4 * 3 + 1);
-    if (EVP_DecodeBlock((unsigned char *)data, (unsigned char *)padded, (int)padded_length) < 0)
-        return NULL;
-    *size = length * 3 / 4;
-    data[*size] = '\0';
-    return data;
+    return base64_decode(arena, padded, size);
 }

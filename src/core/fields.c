@@ -226,8 +226,14 @@ const struct problem *fields_from_json(struct arena *arena, const struct shape *
     return read_shape(&parser, shape, json_in_arena(arena, value), NULL, out);
 }
 
-const struct problem *field_from_text(struct arena *arena, const struct field *field, const char *text,
-                                      void *out)
+const struct problem *field_from_value(struct arena *arena, const struct field *field, json_t *value,
+                                       void *out)
+{
+    return read_field(&(struct parser){.arena = arena}, field, value, NULL, out);
+}
+
+static const struct problem *field_from_text(struct arena *arena, const struct field *field, const char *text,
+                                             void *out)
 {
     struct parser parser = {.arena = arena};
     json_t *value = text ? text_as_json(arena, field, text) : NULL;

@@ -8,25 +8,31 @@
 struct id id_first_at(int64_t time_ms)
 {
     struct id id = NO_ID;
+    id.bytes[sizeof id.bytes - 1] = 1; /* so that even the first moment's is not "none" */
     for (int i = 5; i >= 0; i--, time_ms >>= 8)
         id.bytes[i] = (unsigned char)time_ms;
     return id;
 }
 
-/* libuuid has no version 7 yet. The 12 bits after the version hold the fraction of the millisecond
- * (RFC 9562, method 3), and one thread's ids always rise. */
+/* libuuid has no version 7 yet. */
+struct id id_new_at(int64_t time_ms, size_t sequence)
+{
+    struct id id = id_first_at(time_ms);
+    id.bytes[6] = (unsigned char)(0x70 | (sequence >> 8 & 0x0f));
+    id.bytes[7] = (unsigned char)sequence;
+    random_bytes(id.bytes + 8, 8);
+    id.bytes[8] = (id.bytes[8] & 0x3f) | 0x80;
+    return id;
+}
+
+/* The sequence is the fraction of the millisecond (RFC 9562, method 3), and one thread's ids always rise. */
 struct id id_new(void)
 {
     static _Thread_local int64_t ticks;
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     ticks = larger(ticks + 1, now.tv_sec * 1000 * 4096 + now.tv_nsec * 4096 / 1000000);
-    struct id id = id_first_at(ticks >> 12);
-    id.bytes[6] = (unsigned char)(0x70 | (ticks >> 8 & 0x0f));
-    id.bytes[7] = (unsigned char)ticks;
-    random_bytes(id.bytes + 8, 8);
-    id.bytes[8] = (id.bytes[8] & 0x3f) | 0x80;
-    return id;
+    return id_new_at(ticks / 4096, (size_t)(ticks % 4096));
 }
 
 struct id_text id_format(struct id id)

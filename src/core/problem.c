@@ -1,7 +1,8 @@
 #include "shopd/core/problem.h"
 
-#define DEFINE_PROBLEM(name, status, code, title) \
-    const struct problem ERR_##name = {status, code, title, 0, 0};
+#include "shopd/core/json.h"
+
+#define DEFINE_PROBLEM(name, status, code, title) const struct problem ERR_##name = {status, code, title};
 PROBLEMS(DEFINE_PROBLEM)
 
 const struct problem *problem_at(struct arena *arena, const struct problem *kind, const char *field,
@@ -22,4 +23,19 @@ const struct problem *problem_copy(struct arena *arena, const struct problem *pr
     if (!problem || !problem->detail)
         return problem;
     return problem_at(arena, problem, problem->field, "%s", problem->detail);
+}
+
+void emit_problem(struct buffer *out, const char *key, const struct problem *problem)
+{
+    emit_object(out, key);
+    emit_int(out, "status", problem->status);
+    emit_word(out, "code", problem->code);
+    emit_word(out, "title", problem->title);
+    if (problem->detail)
+        emit_text(out, "detail", problem->detail);
+    if (problem->field)
+        emit_text(out, "field", problem->field);
+    if (problem->row)
+        emit_int(out, "row", problem->row);
+    emit_object_end(out);
 }

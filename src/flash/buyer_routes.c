@@ -1,7 +1,9 @@
 #include "service.h"
 
-static const struct shape PURCHASE = SHAPE(struct purchase, {MEMBER(struct purchase, quantity), FIELD_INT,
-                                                             .min = 1, .max = QUANTITY_MAX, .fallback = "1"});
+static const struct shape PURCHASE =
+    SHAPE(struct purchase,
+          {MEMBER(struct purchase, quantity), FIELD_INT, .min = 1, .max = QUANTITY_MAX, .fallback = "1"},
+          ADDRESS_ID_FIELD(struct purchase));
 
 static const struct problem *buy(struct request *request)
 {

@@ -1,6 +1,7 @@
 /* The flash service: its parts, the news of changed sales, and the end of a sale. */
 #include "service.h"
 
+#include "shopd/catalog/catalog.h"
 #include "statements.h"
 
 #include <stdlib.h>
@@ -9,7 +10,6 @@
 
 struct announcement {
     struct flash *flash;
-    struct arena *arena;
     struct sale *sale;
 };
 
@@ -20,15 +20,13 @@ static void announce(void *context)
     const struct sale *sale = announcement->sale;
     board_put(flash->board, sale);
     delay_set(flash->orders->delay, &flash->end, sale->id, sale->closed ? ABSENT : sale->ends_at);
-    struct pipeline pipeline = {.arena = announcement->arena};
-    bus_publish(flash->bus, &pipeline, TERMS_TOPIC, "");
-    redis_run(flash->redis, &pipeline);
+    bus_announce(flash->bus, TERMS_TOPIC);
 }
 
 struct sale *flash_announce(struct flash *flash, struct db *db, struct id sale_id)
 {
     struct announcement *announcement = ARENA_NEW(db_arena(db), struct announcement);
-    *announcement = (struct announcement){flash, db_arena(db), sale_load(db, sale_id)};
+    *announcement = (struct announcement){flash, sale_load(db, sale_id)};
     if (announcement->sale)
         db_after_commit(db, announce, announcement);
     return announcement->sale;
@@ -97,6 +95,7 @@ struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus
     delay_add_kind(orders->delay, &flash->end);
     hot_stock_listen(flash);
     bus_listen(bus, TERMS_TOPIC, hear_terms, flash);
+    bus_listen(bus, CATALOG_TOPIC, hear_terms, flash);
     return flash;
 }
 

@@ -60,8 +60,8 @@ static void trim_crowd(struct batch *batch, const struct list *purchases)
     LIST_EACH (struct purchase, purchase, purchases) {
         struct demand *demand = demand_for(batch, purchase->sale_id);
         bool is_counted = demand->hot.found != ABSENT && !purchase->vouched_for;
-        purchase->turned_away = is_counted && demand->hot.found < purchase->quantity;
-        if (purchase->turned_away)
+        purchase->placement.is_hopeless = is_counted && demand->hot.found < purchase->quantity;
+        if (purchase->placement.is_hopeless)
             continue;
         if (is_counted)
             demand->hot.found -= purchase->quantity;
@@ -127,9 +127,9 @@ static const struct problem *admit(void *state, struct placement *placement, str
         return &ERR_NOT_FOUND;
     sale_take_stock(sale, pool);
     const struct problem *refusal = sale_refusal(sale, ledger_now(ledger), purchase->quantity);
-    if (refusal && (pool->locked || purchase->turned_away))
+    if (refusal && (pool->locked || purchase->placement.is_hopeless))
         return refusal;
-    if (purchase->turned_away || !pool->locked) {
+    if (purchase->placement.is_hopeless || !pool->locked) {
         purchase->vouched_for = placement->job.deferred = true;
         return NULL;
     }

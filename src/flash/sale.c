@@ -8,11 +8,7 @@ struct sale *sale_from_row(struct arena *arena, struct rows *rows)
     struct sale *sale = ARENA_NEW(arena, struct sale);
     sale->id = row_id(rows, "id");
     sale->product_id = row_id(rows, "product_id");
-    sale->goods.sku_id = row_id(rows, "sku_id");
-    sale->goods.code = arena_text(arena, row_text(rows, "code"));
-    sale->goods.title = arena_text(arena, row_text(rows, "title"));
-    sale->goods.options_json = arena_text(arena, row_text(rows, "options"));
-    sale->goods.unit_price = row_int(rows, "price");
+    sale->goods = goods_from_row(arena, rows);
     sale->original_price = row_int(rows, "original_price");
     sale->starts_at = row_time(rows, "starts_at");
     sale->ends_at = row_time(rows, "ends_at");

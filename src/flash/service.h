@@ -21,8 +21,7 @@ struct purchase {
     struct placement placement;
     struct id sale_id;
     int64_t quantity;
-    bool turned_away; /* by the hot count, in this batch */
-    bool vouched_for; /* PostgreSQL has shown that count to be too low */
+    bool vouched_for; /* PostgreSQL has shown the hot count to be too low */
 };
 extern const struct order_source FLASH_SOURCE;
 

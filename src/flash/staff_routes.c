@@ -40,11 +40,8 @@ static const struct problem *create_sale(struct request *request)
     if (terms->ends_at <= larger(terms->starts_at, clock_now_ms()))
         return request_invalid(request, "ends_at", "must be after starts_at, and in the future");
     struct ledger *ledger = ledger_open(flash->orders, request->db);
-    struct table pool_ids = {.arena = ledger->arena};
-    TABLE_ADD(&pool_ids, db_id(terms->sku_id));
-    stock_lock(ledger->stock, &pool_ids);
-    const struct pool *sku = stock_pool(ledger->stock, terms->sku_id);
-    if (!sku || pool_is_promotion(sku))
+    const struct pool *sku = stock_lock_sku(ledger->stock, terms->sku_id);
+    if (!sku)
         return request_invalid(request, "sku_id", "is not the id of a SKU");
     if (sku->counts.available < terms->stock)
         return problem_at(request->arena, &ERR_OUT_OF_STOCK, "stock", "the SKU has %" PRId64 " available",

@@ -6,10 +6,10 @@
 
 #include <strings.h>
 
-static const char *bearer_of(const struct exchange *exchange)
+static const char *bearer_of(struct request *request)
 {
     static const char SCHEME[] = "Bearer ";
-    const char *header = exchange_header(exchange, MHD_HTTP_HEADER_AUTHORIZATION);
+    const char *header = request_header(request, MHD_HTTP_HEADER_AUTHORIZATION);
     if (!header || strncasecmp(header, SCHEME, strlen(SCHEME)) != 0)
         return NULL;
     header += strlen(SCHEME);
@@ -22,7 +22,7 @@ const struct problem *authenticate(struct exchange *exchange)
     const struct config *config = exchange->site->config;
     if (request->route->access == ACCESS_PUBLIC)
         return NULL;
-    const char *credential = bearer_of(exchange), *fault = NULL;
+    const char *credential = bearer_of(request), *fault = NULL;
     if (!credential)
         fault = "send Authorization: Bearer";
     else if (request->route->access == ACCESS_BUYER)

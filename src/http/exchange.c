@@ -1,12 +1,13 @@
 /* A request's way to its handler. Checks run in a fixed order: route, size, credential, query, body, key. */
 #include "exchange.h"
 
+#include "shopd/core/crypto.h"
 #include "shopd/core/log.h"
 
 #include <stdlib.h>
 #include <utlist.h>
 
-enum { BODY_BYTES_MAX = 1 << 20, DISCARDED_BYTES_MAX = 16 << 20 };
+enum { JSON_BYTES_MAX = 1 << 20, UPLOAD_BYTES_MAX = 64 << 20, DISCARDED_BYTES_MAX = 16 << 20 };
 
 static const struct shape NO_FIELDS = {0, (const struct field[]){{0}}};
 
@@ -22,14 +23,26 @@ struct exchange *exchange_new(const struct site *site, struct loop *loop, struct
     return exchange;
 }
 
-const char *exchange_header(const struct exchange *exchange, const char *name)
+const char *request_header(struct request *request, const char *name)
 {
-    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
+    return MHD_lookup_connection_value(exchange_of(request)->connection, MHD_HEADER_KIND, name);
+}
+
+const char *request_json(struct request *request)
+{
+    struct buffer *upload = &exchange_of(request)->upload;
+    return upload->size ? buffer_text(upload) : "{}";
+}
+
+static size_t body_bytes_max(const struct exchange *exchange)
+{
+    return !exchange->problem && exchange->request.route->upload ? UPLOAD_BYTES_MAX : JSON_BYTES_MAX;
 }
 
 static const struct problem *too_large(struct exchange *exchange)
 {
-    return problem_at(exchange->request.arena, &ERR_TOO_LARGE, NULL, "the limit is %d bytes", BODY_BYTES_MAX);
+    return problem_at(exchange->request.arena, &ERR_TOO_LARGE, NULL, "the limit is %zu MiB",
+                      body_bytes_max(exchange) >> 20);
 }
 
 /* A reply before the body is read ends the connection, so it is kept for bodies that we will not read. */
@@ -54,11 +67,11 @@ enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, co
         exchange->problem = match.allowed ? &ERR_METHOD_NOT_ALLOWED : &ERR_NOT_FOUND;
     }
 
-    const char *length = exchange_header(exchange, MHD_HTTP_HEADER_CONTENT_LENGTH);
-    if (length && exchange_header(exchange, MHD_HTTP_HEADER_TRANSFER_ENCODING))
+    const char *length = request_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    if (length && request_header(request, MHD_HTTP_HEADER_TRANSFER_ENCODING))
         return refuse_unread(exchange, problem_at(request->arena, &ERR_INVALID_REQUEST, NULL,
                                                   "send Content-Length or Transfer-Encoding, not both"));
-    if (length && strtoull(length, NULL, 10) > BODY_BYTES_MAX)
+    if (length && strtoull(length, NULL, 10) > body_bytes_max(exchange))
         return refuse_unread(exchange, exchange->problem ? exchange->problem : too_large(exchange));
     return MHD_YES;
 }
@@ -66,7 +79,7 @@ enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, co
 enum MHD_Result exchange_receive(struct exchange *exchange, const char *bytes, size_t size)
 {
     exchange->upload_bytes += size;
-    if (!exchange->problem && exchange->upload_bytes > BODY_BYTES_MAX)
+    if (!exchange->problem && exchange->upload_bytes > body_bytes_max(exchange))
         exchange->problem = too_large(exchange);
     if (!exchange->problem)
         buffer_add(&exchange->upload, bytes, size);
@@ -84,6 +97,28 @@ static const char *query_parameter(void *connection, const char *name)
     return strlen(value) == size ? value : "\xff"; /* one with a NUL is refused as bad text, not cut short */
 }
 
+const char *exchange_query_text(struct exchange *exchange)
+{
+    struct buffer text = {.arena = exchange->request.arena};
+    const struct shape *shape = exchange->request.route->query;
+    for (const struct field *field = shape ? shape->fields : NO_FIELDS.fields; field->name; field++)
+        emit_text(&text, NULL, query_parameter(exchange->connection, field->name));
+    return buffer_text(&text);
+}
+
+static const struct problem *take_upload(struct exchange *exchange, bool has_key)
+{
+    struct request *request = &exchange->request;
+    request->body = &exchange->upload;
+    buffer_text(&exchange->upload);
+    if (!has_key)
+        return NULL;
+    struct digest digest = sha256(exchange->upload.data, exchange->upload.size);
+    const char *content = arena_format(request->arena, "%s %s", exchange_query_text(exchange),
+                                       base64_encode(request->arena, digest.bytes, sizeof digest.bytes));
+    return idempotency_read_key(exchange, content, strlen(content));
+}
+
 static const struct problem *parse_input(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
@@ -99,7 +134,9 @@ static const struct problem *parse_input(struct exchange *exchange)
         return problem;
 
     const struct shape *shape = route->body ? route->body : &NO_FIELDS;
-    bool has_key = route->keyed && exchange_header(exchange, "Idempotency-Key");
+    bool has_key = route->keyed && request_header(request, "Idempotency-Key");
+    if (route->upload)
+        return take_upload(exchange, has_key);
     const char *canonical = NULL;
     void *body = arena_alloc(request->arena, shape->size);
     request->body = body;
@@ -112,6 +149,7 @@ static void reset_reply(struct request *request)
 {
     request->status = request->route->status ? request->route->status : MHD_HTTP_OK;
     request->reply.size = 0;
+    request->next_cursor = NO_ID;
 }
 
 static void jobs_done(struct job **jobs, size_t count)
@@ -133,10 +171,9 @@ const struct problem *request_await(struct request *request, struct lane *lane, 
 {
     struct exchange *exchange = exchange_of(request);
     exchange->render = render;
-    exchange->asleep = true;
     job->owner = exchange;
     job->done = jobs_done;
-    MHD_suspend_connection(exchange->connection);
+    loop_put_to_sleep(exchange->loop, exchange);
     lane_submit(lane, job);
     return NULL;
 }
@@ -159,11 +196,35 @@ const struct problem *request_to_worker(struct request *request)
     return request_await(request, exchange->site->workers, &exchange->task.job, NULL);
 }
 
+void exchange_next_round(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    request->cursor = request->next_cursor;
+    request->count = request->next_count;
+    request_to_worker(request);
+}
+
+static enum MHD_Result go_on_after_sleep(struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    if (exchange->woken)
+        exchange->woken(exchange);
+    if (exchange->problem && id_is_set(request->cursor))
+        exchange->problem =
+            problem_at(request->arena, &ERR_OUTCOME_UNKNOWN, NULL, "a part is done; send it again");
+    if (exchange->problem || !id_is_set(request->next_cursor) || request->route->download)
+        return respond(exchange);
+    exchange_next_round(exchange);
+    return MHD_YES;
+}
+
 /* Called when the body has arrived, and again after each sleep. */
 enum MHD_Result exchange_proceed(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    if (exchange->problem || exchange->decided)
+    if (exchange->decided)
+        return go_on_after_sleep(exchange);
+    if (exchange->problem)
         return respond(exchange);
     exchange->decided = true;
     reset_reply(request);

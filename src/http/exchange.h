@@ -21,12 +21,15 @@ struct exchange {
     struct MHD_Connection *connection;
     struct id_text request_id;
     const struct problem *problem;
-    const char *allowed_methods;
+    const char *allowed_methods, *etag;
+    size_t reply_bytes_sent; /* of a download's current round */
     struct buffer upload;
     size_t upload_bytes;
     bool asleep, decided;
     struct task task;
     void (*render)(struct request *request, struct job *job);
+    void (*woken)(struct exchange *exchange); /* if set, called on the loop before the reply */
+    void *state;                              /* for `woken` */
     struct exchange *next;
 };
 
@@ -35,13 +38,14 @@ static inline struct exchange *exchange_of(struct request *request)
     return CONTAINER_OF(request, struct exchange, request);
 }
 
-/* loop.c. The last two are for the loop's own thread. */
+/* loop.c. The last three are for the loop's own thread. */
 struct loop *loop_start(const struct site *site, unsigned connections_max);
 void loop_adopt(struct loop *loop, int socket);
 void loops_wake(struct exchange *exchanges); /* a list; each loop is rung once */
 void loop_drain(struct loop *loop);
 void loop_join(struct loop *loop);
 bool loop_is_draining(const struct loop *loop);
+void loop_put_to_sleep(struct loop *loop, struct exchange *exchange);
 void loop_linger(struct loop *loop, struct MHD_Connection *connection);
 
 /* exchange.c */
@@ -49,7 +53,8 @@ struct exchange *exchange_new(const struct site *site, struct loop *loop, struct
 enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, const char *path);
 enum MHD_Result exchange_receive(struct exchange *exchange, const char *bytes, size_t size);
 enum MHD_Result exchange_proceed(struct exchange *exchange);
-const char *exchange_header(const struct exchange *exchange, const char *name);
+const char *exchange_query_text(struct exchange *exchange); /* the parameters that its route knows */
+void exchange_next_round(struct exchange *exchange);
 
 /* respond.c */
 enum MHD_Result respond(struct exchange *exchange);

@@ -17,7 +17,7 @@ static void add_part(struct buffer *parts, const char *text)
 const struct problem *idempotency_read_key(struct exchange *exchange, const char *content, size_t size)
 {
     struct request *request = &exchange->request;
-    const char *key = exchange_header(exchange, "Idempotency-Key");
+    const char *key = request_header(request, "Idempotency-Key");
     size_t length = strlen(key);
     if (length >= 2 && key[0] == '"' && key[length - 1] == '"') {
         key++;

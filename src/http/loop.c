@@ -63,12 +63,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
     }
     size_t size = *upload_size;
     *upload_size = 0;
-    if (size)
-        return exchange_receive(exchange, upload, size);
-    enum MHD_Result result = exchange_proceed(exchange);
-    if (exchange->asleep)
-        loop->asleep_requests++;
-    return result;
+    return size ? exchange_receive(exchange, upload, size) : exchange_proceed(exchange);
 }
 
 static void on_completed(void *context, struct MHD_Connection *connection, void **state,
@@ -94,6 +89,13 @@ void loop_adopt(struct loop *loop, int socket)
     loop->sockets[loop->socket_count++] = socket;
     pthread_mutex_unlock(&loop->lock);
     eventfd_write(loop->doorbell, 1);
+}
+
+void loop_put_to_sleep(struct loop *loop, struct exchange *exchange)
+{
+    exchange->asleep = true;
+    loop->asleep_requests++;
+    MHD_suspend_connection(exchange->connection);
 }
 
 void loops_wake(struct exchange *exchanges)

@@ -25,9 +25,17 @@ static json_t *content(const char *media_type, json_t *schema)
     return json_pack("{s{so}}", media_type, "schema", schema);
 }
 
-static void add_success(struct arena *arena, json_t *responses, int status, const char *reply)
+static json_t *file_content(const char *media_type)
 {
-    json_t *body = reply ? content("application/json", reply_schema(arena, reply)) : NULL;
+    return content(media_type, json_pack("{ss}", "type", "string"));
+}
+
+static void add_success(struct arena *arena, json_t *responses, int status, const struct route *route)
+{
+    json_t *body = route->download      ? file_content("text/csv")
+                   : route->reply       ? content("application/json", reply_schema(arena, route->reply))
+                   : route->reply_shape ? content("application/json", shape_schema(route->reply_shape))
+                                        : NULL;
     json_object_set_new(responses, arena_format(arena, "%d", status),
                         json_pack("{ss so*}", "description", "Success", "content", body));
 }
@@ -53,9 +61,11 @@ static void add_problem(struct arena *arena, json_t *responses, const struct pro
 static json_t *responses_of(struct arena *arena, const struct route *route)
 {
     json_t *responses = json_object();
-    add_success(arena, responses, route->status ? route->status : 200, route->reply);
+    add_success(arena, responses, route->status ? route->status : 200, route);
     if (route->other_status)
-        add_success(arena, responses, route->other_status, route->reply);
+        add_success(arena, responses, route->other_status, route);
+    if (route->cached)
+        json_object_set_new(responses, "304", json_pack("{ss}", "description", "If-None-Match has the ETag"));
     for (const struct problem *const *refusal = route->refusals; refusal && *refusal; refusal++)
         add_problem(arena, responses, *refusal);
     json_object_set_new(responses, "default", json_pack("{ss}", "$ref", "#/components/responses/Problem"));
@@ -85,6 +95,8 @@ static json_t *parameters_of(const struct route *route)
 
 static json_t *request_body_of(const struct route *route)
 {
+    if (route->upload)
+        return json_pack("{sb so}", "required", true, "content", file_content(route->upload));
     if (!route->body)
         return NULL;
     json_t *schema = shape_schema(route->body);
@@ -121,35 +133,28 @@ static json_t *operation_of(struct arena *arena, const struct route *route)
                      responses_of(arena, route));
 }
 
-/* In replies, what does not apply is null. So a schema requires all its properties unless it says otherwise.
- */
-static void require_properties(json_t *schema)
+/* Writes out two shorthands. A schema with x-extends also has the properties of the one that it names. And
+ * since what does not apply is null, a schema requires all its properties unless it says otherwise. */
+static void complete_schema(json_t *all, json_t *schema)
 {
-    json_t *properties = json_object_get(schema, "properties"), *property;
-    json_t *required = json_array();
-    const char *name;
+    const char *name = json_string_value(json_object_get(schema, "x-extends"));
+    if (name) {
+        json_t *inherited = json_copy(json_object_get(json_object_get(all, name), "properties"));
+        json_object_update(inherited, json_object_get(schema, "properties"));
+        json_object_set_new(schema, "properties", inherited);
+        json_object_set_new(schema, "type", json_string("object"));
+        json_object_del(schema, "x-extends");
+    }
+    json_t *properties = json_object_get(schema, "properties"), *property, *required = json_array();
     json_object_foreach (properties, name, property) {
         json_array_append_new(required, json_string(name));
-        require_properties(property);
+        complete_schema(all, property);
     }
     if (properties && !json_object_get(schema, "required"))
         json_object_set(schema, "required", required);
     json_decref(required);
     if (json_object_get(schema, "items"))
-        require_properties(json_object_get(schema, "items"));
-}
-
-/* A schema with x-extends is written out with the properties of the one that it names. */
-static void extend(json_t *all, json_t *schema)
-{
-    const char *base_name = json_string_value(json_object_get(schema, "x-extends"));
-    if (!base_name)
-        return;
-    json_t *properties = json_copy(json_object_get(json_object_get(all, base_name), "properties"));
-    json_object_update(properties, json_object_get(schema, "properties"));
-    json_object_set_new(schema, "properties", properties);
-    json_object_set_new(schema, "type", json_string("object"));
-    json_object_del(schema, "x-extends");
+        complete_schema(all, json_object_get(schema, "items"));
 }
 
 static void add_schemas(struct arena *arena, json_t *components)
@@ -158,10 +163,8 @@ static void add_schemas(struct arena *arena, json_t *components)
     for (const struct asset *file = NULL; (file = asset_next("src/*/schemas.json", file));)
         json_object_update(all, json_parse_own(arena, file->text));
     const char *name;
-    json_object_foreach (all, name, schema) {
-        extend(all, schema);
-        require_properties(schema);
-    }
+    json_object_foreach (all, name, schema)
+        complete_schema(all, schema);
     json_object_set_new(components, "schemas", all);
 }
 

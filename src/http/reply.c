@@ -2,6 +2,7 @@
 #include "shopd/http/route.h"
 
 const struct shape PAGE_QUERY = SHAPE(struct page, PAGE_FIELDS_AT(0));
+const struct shape PERIOD_QUERY = SHAPE(struct period, PERIOD_FIELDS_AT(0));
 
 const struct problem *request_invalid(struct request *request, const char *field, const char *rule)
 {
@@ -14,6 +15,16 @@ const struct problem *reply_row(struct request *request, struct rows *rows)
         return &ERR_NOT_FOUND;
     emit_row(&request->reply, NULL, rows);
     return NULL;
+}
+
+const struct problem *reply_statement(struct request *request)
+{
+    return reply_row(request, DB_QUERY(request->db, request->route->data, db_id(request->id)));
+}
+
+struct db_value period_bound(int64_t time_ms)
+{
+    return db_id(time_ms == ABSENT ? NO_ID : id_first_at(time_ms));
 }
 
 struct db_value page_fetch(const struct page *page)

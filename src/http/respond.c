@@ -3,20 +3,29 @@
 
 #include "shopd/core/log.h"
 
-static void render_problem(struct request *request, const struct problem *problem)
+enum { DOWNLOAD_BLOCK_BYTES = 32 * 1024 };
+
+/* A download that fails midway ends without its last chunk, so no client takes a part for the whole. */
+static ssize_t read_download(void *context, uint64_t position, char *out, size_t room)
 {
-    struct buffer *out = &request->reply;
-    request->status = problem->status;
-    out->size = 0;
-    emit_object(out, NULL);
-    emit_int(out, "status", problem->status);
-    emit_word(out, "code", problem->code);
-    emit_word(out, "title", problem->title);
-    if (problem->detail)
-        emit_text(out, "detail", problem->detail);
-    if (problem->field)
-        emit_text(out, "field", problem->field);
-    emit_object_end(out);
+    (void)position;
+    struct exchange *exchange = context;
+    const struct request *request = &exchange->request;
+    if (exchange->asleep)
+        return 0;
+    if (exchange->problem)
+        return MHD_CONTENT_READER_END_WITH_ERROR;
+    size_t size = (size_t)smaller((int64_t)room, (int64_t)(request->reply.size - exchange->reply_bytes_sent));
+    if (size) {
+        memcpy(out, request->reply.data + exchange->reply_bytes_sent, size);
+        exchange->reply_bytes_sent += size;
+        return (ssize_t)size;
+    }
+    if (!id_is_set(request->next_cursor))
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    exchange->reply_bytes_sent = 0;
+    exchange_next_round(exchange);
+    return 0;
 }
 
 /* The route's pattern stands for the path, which could hold anything. */
@@ -41,17 +50,29 @@ static void log_exchange(const struct exchange *exchange)
 enum MHD_Result respond(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    if (exchange->problem)
-        render_problem(request, exchange->problem);
+    if (exchange->problem) {
+        request->status = exchange->problem->status;
+        request->reply.size = 0;
+        emit_problem(&request->reply, NULL, exchange->problem);
+    }
     log_exchange(exchange);
 
+    const char *download = exchange->problem ? NULL : request->route->download;
     struct MHD_Response *response =
-        MHD_create_response_from_buffer(request->reply.size, request->reply.data, MHD_RESPMEM_PERSISTENT);
+        download ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, DOWNLOAD_BLOCK_BYTES, read_download,
+                                                     exchange, NULL)
+                 : MHD_create_response_from_buffer(request->reply.size, request->reply.data,
+                                                   MHD_RESPMEM_PERSISTENT);
     REQUIRE(response);
     const char *headers[][2] = {
         {"Content-Type", exchange->problem     ? "application/problem+json"
+                         : download            ? "text/csv; charset=utf-8"
                          : request->reply.size ? "application/json"
                                                : NULL},
+        {"Content-Disposition",
+         download ? arena_format(request->arena, "attachment; filename=%s", download) : NULL},
+        {"ETag", exchange->etag},
+        {"Cache-Control", exchange->etag ? "no-cache" : NULL},
         {"X-Request-Id", exchange->request_id.text},
         {"Allow", exchange->allowed_methods},
         {"WWW-Authenticate", request->status == MHD_HTTP_UNAUTHORIZED ? "Bearer" : NULL},

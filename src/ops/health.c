@@ -2,6 +2,8 @@
 
 #include "shopd/core/clock.h"
 #include "shopd/http/server.h"
+#include "shopd/order/orders.h"
+#include "shopd/outbox/outbox.h"
 #include "shopd/store/chore.h"
 #include "statements.h"
 
@@ -29,6 +31,8 @@ static const struct problem *probe(struct db *db, void *context)
         health->next_prune_ms = clock_steady_ms() + PRUNE_PERIOD_MS;
         db_prune_marks(db);
         idempotency_prune(db);
+        orders_prune_keys(db);
+        outbox_prune(db);
     }
     return NULL;
 }

@@ -2,23 +2,13 @@
 
 #include "statements.h"
 
+enum { HISTORY_ENTRIES_MAX = 200 };
+
 /* The changes of one type in a batch. */
 struct group {
     struct list changes;
-    void *state;
+    void *prepared;
 };
-
-struct change change_for(struct request *request, const struct change_type *type)
-{
-    bool is_buyer = request->route->access == ACCESS_BUYER;
-    return (struct change){
-        .type = type,
-        .order_id = request->id,
-        .buyer = is_buyer ? request->caller : NULL,
-        .actor = is_buyer ? "buyer" : request->caller,
-        .input = request->body,
-    };
-}
 
 static void index_orders(struct map *by_id, struct db *db, struct rows *rows, bool locked)
 {
@@ -51,8 +41,7 @@ static void lock_orders(struct ledger *ledger, struct list *changes)
 /* The SKU's own pool is always among them: units that go back to a closed sale pass on to it. */
 static struct list *pool_ids_of(struct ledger *ledger, const struct change *change)
 {
-    struct list *ids = ARENA_NEW(ledger->arena, struct list);
-    ids->arena = ledger->arena;
+    struct list *ids = list_new(ledger->arena);
     if (!change->order || !change->type->moves_stock)
         return ids;
     if (id_is_set(change->order->flash_sale_id))
@@ -94,34 +83,37 @@ static struct group *group_of(struct map *groups, const struct change *change)
     return group;
 }
 
-static void prepare_groups(struct ledger *ledger, struct list *changes, struct map *groups)
+static void prepare_groups(struct ledger *ledger, struct list *changes)
 {
+    struct map *groups = &(struct map){.arena = ledger->arena};
     LIST_EACH (struct change, change, changes)
         list_add(&group_of(groups, change)->changes, change);
     LIST_EACH (struct change, change, changes) {
         struct group *group = group_of(groups, change);
         if (change->type->prepare && group->changes.items[0] == change)
-            group->state = change->type->prepare(ledger, &group->changes);
+            group->prepared = change->type->prepare(ledger, &group->changes);
+        change->prepared = group->prepared;
     }
 }
 
 void changes_apply(struct orders *orders, struct db *db, struct list *changes)
 {
     struct ledger *ledger = ledger_open(orders, db);
-    struct map groups = {.arena = ledger->arena};
     lock_orders(ledger, changes);
-    prepare_groups(ledger, changes, &groups);
+    prepare_groups(ledger, changes);
     lock_stock(ledger, changes);
     ledger_ask_time(ledger);
-    if (db_failed(db))
-        return;
+    bool failed = db_failed(db);
     LIST_EACH (struct change, change, changes) {
-        if (!change->order)
+        if (failed || !change->order)
             change->job.problem = &ERR_NOT_FOUND;
         else if (!holds_locks(ledger, change))
             change->job.deferred = true;
+        else if (change->type->is_repeatable && change->order->version >= HISTORY_ENTRIES_MAX)
+            change->job.problem =
+                problem_at(ledger->arena, &ERR_NO_ROOM, NULL, "the order's history is full");
         else
-            change->job.problem = change->type->apply(ledger, change, group_of(&groups, change)->state);
+            change->job.problem = change->type->apply(ledger, change);
     }
     ledger_save(ledger);
 }

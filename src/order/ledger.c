@@ -1,6 +1,6 @@
 #include "shopd/order/ledger.h"
 
-#include "shopd/core/json.h"
+#include "shopd/order/lifecycle.h"
 #include "shopd/order/orders.h"
 #include "statements.h"
 
@@ -34,6 +34,23 @@ int64_t ledger_now(struct ledger *ledger)
     return ledger->now_ms;
 }
 
+struct id ledger_new_id(struct ledger *ledger)
+{
+    return id_new_at(ledger_now(ledger), ledger->ids_made++);
+}
+
+void lock_buyers(struct db *db, const struct table *user_ids)
+{
+    db_query_table(db, &SQL_BUYERS_LOCK, user_ids);
+}
+
+void lock_buyer(struct db *db, const char *user_id)
+{
+    struct table user_ids = {.arena = db_arena(db)};
+    TABLE_ADD(&user_ids, db_text(user_id));
+    lock_buyers(db, &user_ids);
+}
+
 struct table *ledger_rows(struct ledger *ledger, const struct statement *statement)
 {
     LIST_EACH (struct write, write, &ledger->writes)
@@ -45,77 +62,17 @@ struct table *ledger_rows(struct ledger *ledger, const struct statement *stateme
     return &write->rows;
 }
 
-static void add_event(struct ledger *ledger, const struct order *order)
+void ledger_move_line(struct ledger *ledger, const struct order *order, const struct line *line,
+                      enum move move)
 {
-    TABLE_ADD(&ledger->events, db_id(order->id), db_int(order->version));
-}
-
-struct order *ledger_draft(struct ledger *ledger, enum order_kind kind, const char *user_id)
-{
-    struct order *draft = ARENA_NEW(ledger->arena, struct order);
-    draft->kind = kind;
-    draft->user_id = user_id;
-    draft->cancelled_at = draft->stored_due_at = ABSENT;
-    draft->refunds.arena = draft->lines.arena = draft->new_history.arena = ledger->arena;
-    return draft;
-}
-
-void ledger_add_line(struct ledger *ledger, struct order *draft, const struct goods *goods, int64_t quantity)
-{
-    struct line *line = ARENA_NEW(ledger->arena, struct line);
-    *line = (struct line){goods->sku_id, quantity, goods};
-    list_add(&draft->lines, line);
-    draft->units += quantity;
-    draft->total += goods->unit_price * quantity;
-}
-
-static const char *snapshot_lines(struct arena *arena, const struct list *lines)
-{
-    struct buffer out = {.arena = arena};
-    emit_array(&out, NULL);
-    LIST_EACH (const struct line, line, lines) {
-        emit_object(&out, NULL);
-        emit_id(&out, "sku_id", line->sku_id);
-        emit_text(&out, "code", line->goods->code);
-        emit_text(&out, "title", line->goods->title);
-        emit_json(&out, "options", line->goods->options_json);
-        emit_int(&out, "quantity", line->quantity);
-        emit_int(&out, "unit_price", line->goods->unit_price);
-        emit_object_end(&out);
-    }
-    emit_array_end(&out);
-    return buffer_text(&out);
-}
-
-/* In a sale, a batch's orders mostly have the same single line. */
-static void snapshot_or_share_lines(struct ledger *ledger, struct order *draft)
-{
-    const struct line *line = draft->lines.items[0];
-    uintptr_t key[] = {(uintptr_t)line->goods, (uintptr_t)line->quantity};
-    bool is_single = draft->lines.count == 1;
-    const struct order *first = is_single ? map_get(&ledger->first_with_lines, key, sizeof key) : NULL;
-    draft->lines_json = first ? first->lines_json : snapshot_lines(ledger->arena, &draft->lines);
-    draft->lines_of = first ? first->id : NO_ID;
-    if (is_single && !first)
-        map_put(&ledger->first_with_lines, key, sizeof key, draft);
+    stock_move(ledger->stock, stock_pool(ledger->stock, order_pool_id(order, line)), move, line->quantity,
+               (struct cause){.order_id = order->id});
 }
 
 void ledger_move_units(struct ledger *ledger, struct order *order, enum move move)
 {
     LIST_EACH (const struct line, line, order_lines(ledger->arena, order))
-        stock_move(ledger->stock, stock_pool(ledger->stock, order_pool_id(order, line)), move, line->quantity,
-                   (struct cause){.order_id = order->id});
-}
-
-void ledger_place(struct ledger *ledger, struct order *draft, int64_t payment_window_ms)
-{
-    draft->id = id_new();
-    draft->created_at = ledger_now(ledger);
-    draft->pay_deadline = draft->due_at = draft->created_at + payment_window_ms;
-    snapshot_or_share_lines(ledger, draft);
-    ledger_move_units(ledger, draft, MOVE_ORDERED);
-    list_add(&ledger->placed, draft);
-    add_event(ledger, draft);
+        ledger_move_line(ledger, order, line, move);
 }
 
 void ledger_record(struct ledger *ledger, struct order *order, const char *type, const char *actor,
@@ -135,18 +92,35 @@ void ledger_record(struct ledger *ledger, struct order *order, const char *type,
     if (details)
         emit_json(out, NULL, details);
     emit_object_end(out);
-    order->version++;
-    add_event(ledger, order);
+    TABLE_ADD(&ledger->events, db_id(order->id), db_int(++order->version));
+}
+
+void ledger_record_text(struct ledger *ledger, struct order *order, const char *type, const char *actor,
+                        const char *name, const char *text)
+{
+    struct buffer details = {.arena = ledger->arena};
+    emit_text(&details, name, text);
+    ledger_record(ledger, order, type, actor, text ? buffer_text(&details) : NULL);
+}
+
+static void review_shippable(struct ledger *ledger, struct order *order)
+{
+    bool was_shippable = order->shippable;
+    order->shippable = order_is_shippable(order);
+    if (order->shippable && !was_shippable)
+        ledger_record(ledger, order, "order.shippable", BY_SYSTEM, NULL);
 }
 
 static void add_placed_row(struct table *rows, const struct order *order)
 {
     TABLE_ADD(rows, db_id(order->id), db_id(order->flash_sale_id), db_time(order->created_at),
               db_time(order->pay_deadline), db_time(order->due_at), db_int(order->total),
-              db_int(order->units), db_text(order->user_id), db_text(ORDER_KINDS[order->kind]),
+              db_int(order->shipping_fee ? order->shipping_fee : ABSENT), db_int(order->units),
+              db_text(order->user_id), db_text(ORDER_KINDS[order->kind]),
               db_text(ORDER_STATUSES[order->status]),
               db_text(id_is_set(order->lines_of) ? NULL : order->lines_json), db_id(order->lines_of),
-              db_id(order->key.name), db_int(id_is_set(order->key.name) ? order->key.content : ABSENT));
+              db_id(order->key.name), db_int(id_is_set(order->key.name) ? order->key.content : ABSENT),
+              db_text(order->address.json), db_text(order->address.phone_key));
 }
 
 static void add_changed_row(struct table *rows, struct order *order)
@@ -155,7 +129,10 @@ static void add_changed_row(struct table *rows, struct order *order)
     TABLE_ADD(rows, db_id(order->id), db_int(order->version), db_text(buffer_text(&order->new_history)),
               db_text(ORDER_STATUSES[order->status]), db_time(order->pay_deadline), db_time(order->due_at),
               db_int(order->paid_amount), db_int(order->refunded_amount), db_id(order->payment_id),
-              db_time(order->cancelled_at), db_text(order->cancel_reason));
+              db_text(order->address.json), db_text(order->address.phone_key), db_bool(order->shippable),
+              db_bool(order->refund_requested), db_text(order->refund_request_json), db_text(order->carrier),
+              db_text(order->tracking_number), db_time(order->cancelled_at), db_text(order->cancel_reason),
+              db_text(order->cancel_note));
 }
 
 static void set_timers(struct orders *orders, const struct list *list)
@@ -181,8 +158,10 @@ void ledger_save(struct ledger *ledger)
     struct table placed = {.arena = ledger->arena}, changed = {.arena = ledger->arena};
     LIST_EACH (const struct order, order, &ledger->placed)
         add_placed_row(&placed, order);
-    LIST_EACH (struct order, order, &ledger->changed)
+    LIST_EACH (struct order, order, &ledger->changed) {
+        review_shippable(ledger, order);
         add_changed_row(&changed, order);
+    }
     db_query_table(ledger->db, &SQL_ORDERS_INSERT, &placed);
     db_query_table(ledger->db, &SQL_ORDERS_UPDATE, &changed);
     LIST_EACH (const struct write, write, &ledger->writes)

@@ -1,66 +1,141 @@
 #include "shopd/order/lifecycle.h"
 
+#include "shopd/order/money.h"
+#include "shopd/order/orders.h"
+
+const char BY_BUYER[] = "buyer", BY_SYSTEM[] = "system";
+
 static const struct transition {
     enum order_status from;
     enum action action;
     enum order_status to;
+    bool unpaid_only, staff_only;
 } TRANSITIONS[] = {
     {STATUS_PENDING_PAYMENT, ACTION_PAY, STATUS_PAID},
     {STATUS_PENDING_PAYMENT, ACTION_CANCEL, STATUS_CANCELLED},
+    {STATUS_PAID, ACTION_PACK, STATUS_READY_TO_SHIP},
+    {STATUS_READY_TO_SHIP, ACTION_SHIP, STATUS_SHIPPED},
+    {STATUS_SHIPPED, ACTION_RECEIVE, STATUS_RECEIVED},
+    {STATUS_RECEIVED, ACTION_COMPLETE, STATUS_COMPLETED},
+
+    /* Cash on delivery. The money may come at any point, and until it has, a parcel can be called back. */
+    {STATUS_PENDING_CONFIRMATION, ACTION_CONFIRM, STATUS_CONFIRMED},
+    {STATUS_PENDING_CONFIRMATION, ACTION_PAY, STATUS_PAID},
+    {STATUS_PENDING_CONFIRMATION, ACTION_CANCEL, STATUS_CANCELLED},
+    {STATUS_CONFIRMED, ACTION_PACK, STATUS_READY_TO_SHIP},
+    {STATUS_CONFIRMED, ACTION_PAY, STATUS_PAID},
+    {STATUS_CONFIRMED, ACTION_CANCEL, STATUS_CANCELLED},
+    {STATUS_READY_TO_SHIP, ACTION_PAY, STATUS_READY_TO_SHIP, .unpaid_only = true},
+    {STATUS_READY_TO_SHIP, ACTION_CANCEL, STATUS_CANCELLED, .unpaid_only = true, .staff_only = true},
+    {STATUS_SHIPPED, ACTION_PAY, STATUS_SHIPPED, .unpaid_only = true},
+    {STATUS_SHIPPED, ACTION_CANCEL, STATUS_CANCELLED, .unpaid_only = true, .staff_only = true},
+
+    {STATUS_PAID, ACTION_REFUND, STATUS_REFUNDED},
+    {STATUS_READY_TO_SHIP, ACTION_REFUND, STATUS_REFUNDED},
+    {STATUS_SHIPPED, ACTION_REFUND, STATUS_REFUNDED},
+    {STATUS_RECEIVED, ACTION_REFUND, STATUS_REFUNDED},
+    {STATUS_COMPLETED, ACTION_REFUND, STATUS_REFUNDED},
 };
 
-static const char *const EVENTS[] = {[ACTION_PAY] = "order.paid", [ACTION_CANCEL] = "order.cancelled"};
+/* Each action's event is named for the status that it leads to. */
+static const enum order_status GOALS[] = {
+    [ACTION_PAY] = STATUS_PAID,           [ACTION_CONFIRM] = STATUS_CONFIRMED,
+    [ACTION_PACK] = STATUS_READY_TO_SHIP, [ACTION_SHIP] = STATUS_SHIPPED,
+    [ACTION_RECEIVE] = STATUS_RECEIVED,   [ACTION_COMPLETE] = STATUS_COMPLETED,
+    [ACTION_CANCEL] = STATUS_CANCELLED,   [ACTION_REFUND] = STATUS_REFUNDED,
+};
 
-static const struct transition *find_transition(const struct order *order, enum action action)
+static const struct transition *find_transition(const struct order *order, enum action action,
+                                                const char *actor)
 {
-    for (size_t i = 0; i < COUNT_OF(TRANSITIONS); i++)
-        if (TRANSITIONS[i].from == order->status && TRANSITIONS[i].action == action)
-            return &TRANSITIONS[i];
+    for (const struct transition *row = TRANSITIONS; row < TRANSITIONS + COUNT_OF(TRANSITIONS); row++)
+        if (row->from == order->status && row->action == action &&
+            !(row->unpaid_only && id_is_set(order->payment_id)) && !(row->staff_only && actor == BY_BUYER))
+            return row;
     return NULL;
 }
 
-bool order_allows(const struct order *order, enum action action)
+bool order_allows(const struct order *order, enum action action, const char *actor)
 {
-    return find_transition(order, action);
+    return find_transition(order, action, actor);
 }
 
-static const struct problem *order_act(struct ledger *ledger, struct order *order, enum action action,
-                                       const char *actor, const char *details)
+/* What keeps an order that could be packed from being packed, or NULL. */
+static const char *hindrance(const struct order *order)
 {
-    const struct transition *transition = find_transition(order, action);
+    return !order->address.json      ? "it has no address"
+           : order->refund_requested ? "a refund request is open"
+                                     : NULL;
+}
+
+bool order_is_shippable(const struct order *order)
+{
+    return order_allows(order, ACTION_PACK, BY_SYSTEM) && !hindrance(order);
+}
+
+const struct problem *order_refusal(struct ledger *ledger, const struct order *order)
+{
+    return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "the order is %s",
+                      ORDER_STATUSES[order->status]);
+}
+
+static int64_t deadline_on_entering(struct ledger *ledger, enum order_status status)
+{
+    if (status != STATUS_SHIPPED && status != STATUS_RECEIVED)
+        return ABSENT;
+    struct settings settings = settings_now(ledger->orders->settings);
+    int64_t seconds =
+        status == STATUS_SHIPPED ? settings.auto_receive_seconds : settings.auto_complete_seconds;
+    return ledger_now(ledger) + seconds * SECOND_MS;
+}
+
+const struct problem *order_act(struct ledger *ledger, struct order *order, enum action action,
+                                const char *actor, const char *details)
+{
+    const struct transition *transition = find_transition(order, action, actor);
     if (!transition)
-        return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "the order is %s",
-                          ORDER_STATUSES[order->status]);
-    order->status = transition->to;
-    order->due_at = ABSENT;
-    ledger_record(ledger, order, EVENTS[action], actor, details);
-    return NULL;
-}
+        return order->status == GOALS[action] ? NULL : order_refusal(ledger, order);
+    if (action == ACTION_PACK && hindrance(order))
+        return problem_at(ledger->arena, &ERR_NOT_SHIPPABLE, NULL, "%s", hindrance(order));
+    if (action == ACTION_RECEIVE && !id_is_set(order->payment_id))
+        order_take_cash(ledger, order, actor);
 
-const struct problem *order_accept_payment(struct ledger *ledger, struct order *order, struct id payment_id,
-                                           const char *actor)
-{
-    const struct problem *problem = order_act(ledger, order, ACTION_PAY, actor, NULL);
-    if (problem)
-        return problem;
-    order->payment_id = payment_id;
-    ledger_move_units(ledger, order, MOVE_SOLD);
+    if (transition->to != order->status)
+        order->due_at = deadline_on_entering(ledger, transition->to);
+    order->status = transition->to;
+    if (action == ACTION_PAY || action == ACTION_CANCEL)
+        ledger_move_units(ledger, order, action == ACTION_PAY ? MOVE_SOLD : MOVE_RELEASED);
+    char type[32];
+    stpcpy(stpcpy(type, "order."), ORDER_STATUSES[GOALS[action]]);
+    ledger_record(ledger, order, type, actor, details);
     return NULL;
 }
 
 const struct problem *order_cancel(struct ledger *ledger, struct order *order, const char *reason,
-                                   const char *actor)
+                                   const char *note, const char *actor)
 {
-    const struct problem *problem = order_act(ledger, order, ACTION_CANCEL, actor, NULL);
-    if (problem)
-        return problem;
-    order->cancelled_at = ledger_now(ledger);
-    order->cancel_reason = reason;
-    ledger_move_units(ledger, order, MOVE_RELEASED);
-    return NULL;
+    struct buffer details = {.arena = ledger->arena};
+    emit_word(&details, "cause", reason);
+    if (note)
+        emit_text(&details, "note", note);
+    if (order_allows(order, ACTION_CANCEL, actor)) {
+        order->cancelled_at = ledger_now(ledger);
+        order->cancel_reason = reason;
+        order->cancel_note = note;
+    }
+    return order_act(ledger, order, ACTION_CANCEL, actor, buffer_text(&details));
 }
 
 const struct problem *order_meet_deadline(struct ledger *ledger, struct order *order)
 {
-    return order_cancel(ledger, order, "payment_timeout", "system");
+    switch (order->status) {
+    case STATUS_PENDING_PAYMENT:
+        return order_cancel(ledger, order, "payment_timeout", NULL, BY_SYSTEM);
+    case STATUS_PENDING_CONFIRMATION:
+        return order_cancel(ledger, order, "confirmation_timeout", NULL, BY_SYSTEM);
+    case STATUS_SHIPPED:
+        return order_act(ledger, order, ACTION_RECEIVE, BY_SYSTEM, NULL);
+    default:
+        return order_act(ledger, order, ACTION_COMPLETE, BY_SYSTEM, NULL);
+    }
 }

@@ -1,11 +1,21 @@
 #include "shopd/order/order.h"
 
 #include "shopd/core/clock.h"
-#include "shopd/core/json.h"
+#include "shopd/order/lifecycle.h"
 #include "statements.h"
 
 const char *const ORDER_KINDS[] = {"regular", "flash", "group", NULL};
-const char *const ORDER_STATUSES[] = {"pending_payment", "paid", "cancelled", NULL};
+const char *const ORDER_STATUSES[] = {"pending_payment",
+                                      "pending_confirmation",
+                                      "confirmed",
+                                      "paid",
+                                      "ready_to_ship",
+                                      "shipped",
+                                      "received",
+                                      "completed",
+                                      "cancelled",
+                                      "refunded",
+                                      NULL};
 
 static int row_word(struct rows *rows, const char *column, const char *const *words)
 {
@@ -23,6 +33,7 @@ static struct order *order_from_row(struct arena *arena, struct rows *rows)
     order->pay_deadline = row_time(rows, "pay_deadline");
     order->due_at = order->stored_due_at = row_time(rows, "due_at");
     order->total = row_int(rows, "total");
+    order->shipping_fee = larger(row_int(rows, "shipping_fee"), 0);
     order->paid_amount = row_int(rows, "paid_amount");
     order->refunded_amount = row_int(rows, "refunded_amount");
     order->units = row_int(rows, "units");
@@ -34,8 +45,16 @@ static struct order *order_from_row(struct arena *arena, struct rows *rows)
     order->key.name = row_id(rows, "request_key");
     order->key.content = row_int(rows, "request_content");
     order->payment_id = row_id(rows, "payment_id");
+    order->address.json = row_text(rows, "address");
+    order->address.phone_key = row_text(rows, "phone_key");
+    order->shippable = row_bool(rows, "shippable");
+    order->refund_requested = row_bool(rows, "refund_requested");
+    order->refund_request_json = row_text(rows, "refund_request");
+    order->carrier = row_text(rows, "carrier");
+    order->tracking_number = row_text(rows, "tracking_number");
     order->cancelled_at = row_time(rows, "cancelled_at");
     order->cancel_reason = row_text(rows, "cancel_reason");
+    order->cancel_note = row_text(rows, "cancel_note");
     order->refunds.arena = order->lines.arena = order->new_history.arena = arena;
     return order;
 }
@@ -52,39 +71,47 @@ static void attach_refunds(struct db *db, const struct list *orders)
         }
     }
     for (struct rows *rows = db_query_table(db, &SQL_REFUNDS_OF_ORDERS, &ids); rows_next(rows);) {
-        struct id order_id = row_id(rows, "order_id");
-        struct order *order = map_get(&by_id, &order_id, sizeof order_id);
         struct refund *refund = ARENA_NEW(arena, struct refund);
         refund->id = row_id(rows, "id");
+        refund->order_id = row_id(rows, "order_id");
         refund->payment_id = row_id(rows, "payment_id");
         refund->amount = row_int(rows, "amount");
         refund->status = row_text(rows, "status");
         refund->cause = row_text(rows, "cause");
+        refund->note = row_text(rows, "note");
+        refund->restock_json = row_text(rows, "restock");
+        refund->created_at = row_time(rows, "created_at");
+        struct order *order = map_get(&by_id, &refund->order_id, sizeof refund->order_id);
         list_add(&order->refunds, refund);
     }
 }
 
 struct list *orders_from_rows(struct db *db, struct rows *rows)
 {
-    struct list *orders = ARENA_NEW(db_arena(db), struct list);
-    orders->arena = db_arena(db);
+    struct list *orders = list_new(db_arena(db));
     while (rows_next(rows))
         list_add(orders, order_from_row(orders->arena, rows));
     attach_refunds(db, orders);
     return orders;
 }
 
-struct list *order_lines(struct arena *arena, struct order *order)
+struct list *lines_from_json(struct arena *arena, const char *json)
 {
-    if (order->lines.count)
-        return &order->lines;
-    json_t *stored = json_parse_own(arena, order->lines_json);
+    json_t *stored = json_parse_own(arena, json);
+    struct list *lines = list_new(arena);
     for (size_t i = 0; i < json_array_size(stored); i++) {
         struct line *line = ARENA_NEW(arena, struct line);
         line->sku_id = json_id_value(json_object_get(json_array_get(stored, i), "sku_id"));
         line->quantity = json_integer_value(json_object_get(json_array_get(stored, i), "quantity"));
-        list_add(&order->lines, line);
+        list_add(lines, line);
     }
+    return lines;
+}
+
+struct list *order_lines(struct arena *arena, struct order *order)
+{
+    if (!order->lines.count)
+        order->lines = *lines_from_json(arena, order->lines_json);
     return &order->lines;
 }
 
@@ -93,38 +120,60 @@ struct id order_pool_id(const struct order *order, const struct line *line)
     return id_is_set(order->flash_sale_id) ? order->flash_sale_id : line->sku_id;
 }
 
-static void emit_refunds(struct buffer *out, const struct order *order)
+json_t *order_history_entry(struct arena *arena, struct rows *rows)
 {
-    emit_array(out, "refunds");
-    LIST_EACH (const struct refund, refund, &order->refunds) {
-        emit_object(out, NULL);
-        emit_id(out, "id", refund->id);
-        emit_id(out, "payment_id", refund->payment_id);
-        emit_int(out, "amount", refund->amount);
-        emit_word(out, "status", refund->status);
-        emit_word(out, "cause", refund->cause);
-        emit_object_end(out);
-    }
-    emit_array_end(out);
+    if (row_text(rows, "entry"))
+        return json_parse_own(arena, row_text(rows, "entry"));
+    enum order_status status =
+        row_bool(rows, "is_cash_on_delivery") ? STATUS_PENDING_CONFIRMATION : STATUS_PENDING_PAYMENT;
+    return json_in_arena(arena, json_pack("{ss ss ss ss}", "type", "order.placed", "at",
+                                          row_printed(rows, "created_at"), "by", BY_BUYER, "status",
+                                          ORDER_STATUSES[status]));
 }
 
-void emit_order(struct buffer *out, const struct order *order, const char *currency)
+void emit_refund(struct buffer *out, const char *key, const struct refund *refund)
 {
-    emit_object(out, NULL);
+    emit_object(out, key);
+    emit_id(out, "id", refund->id);
+    emit_id(out, "order_id", refund->order_id);
+    emit_id(out, "payment_id", refund->payment_id);
+    emit_int(out, "amount", refund->amount);
+    emit_word(out, "status", refund->status);
+    emit_word(out, "cause", refund->cause);
+    emit_text(out, "note", refund->note);
+    emit_json(out, "restock", refund->restock_json);
+    emit_time(out, "created_at", refund->created_at);
+    emit_object_end(out);
+}
+
+void emit_order(struct buffer *out, const char *key, const struct order *order, const char *currency)
+{
+    emit_object(out, key);
     emit_id(out, "id", order->id);
     emit_text(out, "user_id", order->user_id);
     emit_word(out, "kind", ORDER_KINDS[order->kind]);
     emit_word(out, "status", ORDER_STATUSES[order->status]);
     emit_json(out, "lines", order->lines_json);
+    emit_int(out, "shipping_fee", order->shipping_fee);
     emit_int(out, "total", order->total);
     emit_word(out, "currency", currency);
+    emit_word(out, "payment_method", order_is_cash_on_delivery(order) ? "cash_on_delivery" : "online");
     emit_int(out, "paid_amount", order->paid_amount);
-    emit_refunds(out, order);
+    emit_array(out, "refunds");
+    LIST_EACH (const struct refund, refund, &order->refunds)
+        emit_refund(out, NULL, refund);
+    emit_array_end(out);
+    emit_json(out, "refund_request", order->refund_request_json);
+    emit_json(out, "address", order->address.json);
+    emit_bool(out, "shippable", order->shippable);
+    emit_text(out, "carrier", order->carrier);
+    emit_text(out, "tracking_number", order->tracking_number);
     emit_time(out, "pay_deadline", order->pay_deadline);
+    emit_time(out, "due_at", order->due_at);
     emit_time(out, "created_at", order->created_at);
     emit_time(out, "cancelled_at", order->cancelled_at);
     emit_word(out, "cancel_reason", order->cancel_reason);
-    emit_bool(out, "shippable", false);
+    emit_text(out, "cancel_note", order->cancel_note);
     emit_id(out, "flash_sale_id", order->flash_sale_id);
     emit_id(out, "team_id", NO_ID);
     emit_time(out, "server_time", clock_now_ms());

@@ -1,10 +1,11 @@
 #include "shopd/order/orders.h"
 
+#include "routes.h"
+#include "shopd/order/address.h"
 #include "shopd/order/change.h"
-#include "shopd/order/lifecycle.h"
 #include "statements.h"
 
-enum { BATCH_MAX = 512, QUEUE_MAX = 16384, LOCK_WAIT_MS = 50, CLOCK_SLACK_MS = 1 };
+enum { BATCH_MAX = 512, QUEUE_MAX = 16384, LOCK_WAIT_MS = 50, CLOCK_SLACK_MS = 1, KEYS_KEPT_DAYS = 2 };
 
 struct lane *orders_start_lane(const struct orders *orders, const char *name,
                                const struct problem *(*work)(struct db *, struct list *, void *),
@@ -27,9 +28,8 @@ static const struct problem *change_batch(struct db *db, struct list *changes, v
     return NULL;
 }
 
-static const struct problem *apply_deadline(struct ledger *ledger, struct change *change, void *state)
+static const struct problem *apply_deadline(struct ledger *ledger, struct change *change)
 {
-    (void)state;
     struct order *order = change->order;
     struct orders *orders = ledger->orders;
     if (order->due_at == ABSENT)
@@ -44,18 +44,22 @@ static const struct problem *apply_deadline(struct ledger *ledger, struct change
 
 static void fire_deadline(void *context, struct id id)
 {
-    static const struct change_type DEADLINE = {.moves_stock = true, .apply = apply_deadline};
+    static const struct change_type DEADLINE = {apply_deadline, .moves_stock = true};
     struct orders *orders = context;
     struct change *change = allocate(sizeof *change);
     *change = (struct change){.job = {free_jobs, change}, .type = &DEADLINE, .order_id = id};
     lane_submit(orders->deadlines, &change->job);
 }
 
-struct orders *orders_start(struct arena *arena, const struct config *config, struct delay_queue *delay)
+struct orders *orders_start(struct arena *arena, const struct config *config, struct live_settings *settings,
+                            struct delay_queue *delay)
 {
     struct orders *orders = ARENA_NEW(arena, struct orders);
-    *orders = (struct orders){
-        config, delay, {"order", &SQL_ORDERS_DUE, fire_deadline, orders}, .promotions.arena = arena};
+    *orders = (struct orders){config,
+                              settings,
+                              delay,
+                              {"order", &SQL_ORDERS_DUE, fire_deadline, orders},
+                              .promotions.arena = arena};
     orders->changes = orders_start_lane(orders, "changes", change_batch, orders);
     orders->deadlines = orders_start_lane(orders, "deadlines", change_batch, orders);
     delay_add_kind(delay, &orders->deadline);
@@ -66,4 +70,16 @@ void orders_stop(struct orders *orders)
 {
     lane_stop(orders->changes);
     lane_stop(orders->deadlines);
+}
+
+void orders_add_routes(struct router *router, struct orders *orders)
+{
+    router_add(router, ORDER_READING_ROUTES, orders);
+    router_add(router, ORDER_CHANGING_ROUTES, orders);
+    addresses_add_routes(router);
+}
+
+void orders_prune_keys(struct db *db)
+{
+    DB_QUERY(db, &SQL_ORDER_KEYS_PRUNE, db_id(id_first_at(clock_now_ms() - KEYS_KEPT_DAYS * DAY_MS)));
 }

@@ -1,5 +1,6 @@
 #include "shopd/order/place.h"
 
+#include "shopd/order/address.h"
 #include "statements.h"
 
 #include <stdlib.h>
@@ -20,6 +21,16 @@ static struct rows *ask_for_replays(struct ledger *ledger, const struct list *pl
     return db_query_table(ledger->db, &SQL_ORDERS_BY_KEY, &keys);
 }
 
+static struct address_lookup *ask_for_addresses(struct db *db, const struct list *placements)
+{
+    struct address_lookup *lookup = address_lookup_new(db);
+    LIST_EACH (const struct placement, placement, placements)
+        if (!placement->is_hopeless)
+            address_lookup_want(lookup, placement->user_id, placement->address_id);
+    address_lookup_ask(lookup);
+    return lookup;
+}
+
 static void remember_key(struct map *by_key, struct order *order)
 {
     if (id_is_set(order->key.name))
@@ -31,6 +42,7 @@ static const struct problem *place_batch(struct db *db, struct list *placements,
     struct placer *placer = context;
     struct ledger *ledger = ledger_open(placer->orders, db);
     void *state = placer->source->prepare(placer->context, ledger, placements);
+    struct address_lookup *addresses = ask_for_addresses(db, placements);
     ledger_ask_time(ledger);
     /* Keys are read last: if the stock that we saw was taken by a request's first try, we see that order too.
      */
@@ -50,7 +62,11 @@ static const struct problem *place_batch(struct db *db, struct list *placements,
         }
         placement->order = ledger_draft(ledger, placer->source->kind, placement->user_id);
         placement->order->key = placement->key;
-        job->problem = placer->source->admit(state, placement, placement->order);
+        if (!placement->is_hopeless)
+            job->problem = address_lookup_get(addresses, placement->user_id, placement->address_id,
+                                              &placement->order->address);
+        if (!job->problem)
+            job->problem = placer->source->admit(state, placement, placement->order);
         if (!job->problem && !job->deferred)
             remember_key(&by_key, placement->order);
     }
@@ -75,7 +91,7 @@ void placer_stop(struct placer *placer)
 static void render_placed(struct request *request, struct job *job)
 {
     const struct placement *placement = CONTAINER_OF(job, struct placement, job);
-    emit_order(&request->reply, placement->order, placement->orders->config->currency);
+    emit_order(&request->reply, NULL, placement->order, placement->orders->config->currency);
 }
 
 const struct problem *placer_await(struct placer *placer, struct request *request,

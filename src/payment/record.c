@@ -1,7 +1,6 @@
 /* Recording a payment. A provider's reference names it, so a repeat changes nothing. */
-#include "money.h"
+#include "receipt.h"
 
-#include "shopd/order/lifecycle.h"
 #include "statements.h"
 
 struct known_payments {
@@ -45,45 +44,10 @@ static void take_in_known(struct arena *arena, struct known_payments *known)
     }
 }
 
-/* The cause of the refund if the order cannot take this money, or NULL. */
-static const char *objection(const struct order *order, const struct payment *payment)
-{
-    if (id_is_set(order->payment_id))
-        return "already_paid";
-    if (!order_allows(order, ACTION_PAY))
-        return "order_cancelled";
-    return payment->amount == order->total ? NULL : "wrong_amount";
-}
-
-static void record(struct ledger *ledger, struct order *order, struct payment *payment, const char *actor)
-{
-    const char *refund_cause = objection(order, payment);
-    payment->id = id_new();
-    payment->order_id = order->id;
-    payment->accepted = !refund_cause;
-    payment->created_at = ledger_now(ledger);
-    if (payment->paid_at == ABSENT)
-        payment->paid_at = payment->created_at;
-    TABLE_ADD(ledger_rows(ledger, &SQL_PAYMENTS_INSERT), db_id(payment->id), db_id(order->id),
-              db_text(payment->provider), db_text(payment->reference), db_int(payment->amount),
-              db_bool(payment->accepted), db_text(payment->source), db_text(payment->channel),
-              db_time(payment->paid_at), db_time(payment->created_at));
-
-    struct buffer details = {.arena = ledger->arena};
-    emit_id(&details, "payment_id", payment->id);
-    emit_int(&details, "amount", payment->amount);
-    order->paid_amount += payment->amount;
-    ledger_record(ledger, order, "payment.recorded", actor, buffer_text(&details));
-    if (refund_cause)
-        refund_create(ledger, order, payment->id, payment->amount, refund_cause, "system");
-    else
-        order_accept_payment(ledger, order, payment->id, actor);
-}
-
-static const struct problem *apply_receipt(struct ledger *ledger, struct change *change, void *state)
+static const struct problem *apply_receipt(struct ledger *ledger, struct change *change)
 {
     struct receipt *receipt = CONTAINER_OF(change, struct receipt, change);
-    struct known_payments *known = state;
+    struct known_payments *known = change->prepared;
     take_in_known(ledger->arena, known);
     const char *key = reference_key(ledger->arena, &receipt->reported);
     const struct payment *earlier = receipt->recorded = map_get_text(&known->by_reference, key);
@@ -98,14 +62,13 @@ static const struct problem *apply_receipt(struct ledger *ledger, struct change 
 
     struct payment *payment = ARENA_NEW(ledger->arena, struct payment);
     *payment = receipt->reported;
-    record(ledger, change->order, payment, change->actor);
+    order_take_payment(ledger, change->order, payment, change->actor);
     map_put_text(&known->by_reference, key, payment);
     receipt->recorded = payment;
     return NULL;
 }
 
-const struct change_type RECORD_PAYMENT = {
-    .moves_stock = true, .prepare = ask_for_known, .apply = apply_receipt};
+const struct change_type RECORD_PAYMENT = {apply_receipt, ask_for_known, .moves_stock = true};
 
 void emit_payment(struct buffer *out, const struct payment *payment)
 {

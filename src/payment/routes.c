@@ -1,6 +1,7 @@
 #include "shopd/payment/payment.h"
 
-#include "money.h"
+#include "receipt.h"
+#include "statements.h"
 
 static const struct shape PAYMENT_REPORT =
     SHAPE(struct payment,
@@ -29,7 +30,52 @@ static const struct problem *record_payment(struct request *request)
     return request_await(request, orders->changes, &receipt->change.job, render_receipt);
 }
 
+struct choice {
+    const char *provider;
+};
+
+static const struct shape PROVIDER_CHOICE =
+    SHAPE(struct choice, {MEMBER(struct choice, provider), FIELD_TEXT, true, 1, 32});
+
+/* The deadline is checked by the clock: an order stays pending_payment for a moment after it. */
+static const struct problem *start_payment(struct request *request)
+{
+    struct ledger *ledger = ledger_open(request->module, request->db);
+    struct rows *rows = DB_QUERY(request->db, &SQL_ORDER_READ, db_id(request->id), db_text(request->caller));
+    const struct list *found = orders_from_rows(request->db, rows);
+    if (!found->count)
+        return &ERR_NOT_FOUND;
+    const struct order *order = found->items[0];
+    if (order->status != STATUS_PENDING_PAYMENT)
+        return order_refusal(ledger, order);
+    if (order->pay_deadline <= ledger_now(ledger))
+        return &ERR_PAYMENT_OVERDUE;
+    return request_invalid(request, "provider", "is not turned on in this shop");
+}
+
+struct filter {
+    struct page page;
+    struct id order_id;
+};
+
+static const struct shape FILTER =
+    SHAPE(struct filter, PAGE_FIELDS(struct filter), {MEMBER(struct filter, order_id), FIELD_ID});
+
+static const struct problem *list_payments(struct request *request)
+{
+    const struct filter *filter = request->query;
+    return reply_page(request, &filter->page,
+                      DB_QUERY(request->db, &SQL_PAYMENTS_SEARCH, db_id(filter->page.cursor),
+                               page_fetch(&filter->page), db_id(filter->order_id)));
+}
+
 static const struct route ROUTES[] = {
+    {"POST", "/v1/orders/{id}/payments", ACCESS_BUYER, "Start a payment", .work = start_payment,
+     .body = &PROVIDER_CHOICE, .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_PAYMENT_OVERDUE)},
+    {"GET", "/v1/admin/payments", ACCESS_STAFF, "List payments", .work = list_payments, .query = &FILTER,
+     .reply = "Payment[]"},
+    {"GET", "/v1/admin/payments/export", ACCESS_STAFF, "Export payments", .work = orders_export,
+     .data = &SQL_PAYMENTS_EXPORT, .query = &PERIOD_QUERY, .download = "payments.csv"},
     {"POST", "/v1/admin/orders/{id}/payments", ACCESS_STAFF, "Record a payment", .handle = record_payment,
      .body = &PAYMENT_REPORT, .status = 201, .other_status = 200, .reply = "Payment",
      .refusals = REFUSALS(&ERR_REFERENCE_REUSED)},
@@ -39,4 +85,5 @@ static const struct route ROUTES[] = {
 void payment_add_routes(struct router *router, struct orders *orders)
 {
     router_add(router, ROUTES, orders);
+    router_add(router, REFUND_ROUTES, orders);
 }

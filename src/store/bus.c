@@ -48,6 +48,14 @@ void bus_publish(const struct bus *bus, struct pipeline *pipeline, const char *t
                      arena_format(pipeline->arena, "%s %s", bus->sender.text, message));
 }
 
+void bus_announce(const struct bus *bus, const char *topic)
+{
+    struct pipeline pipeline = {.arena = arena_new()};
+    bus_publish(bus, &pipeline, topic, "");
+    redis_run(bus->redis, &pipeline);
+    arena_free(pipeline.arena);
+}
+
 static void deliver(const struct bus *bus, const redisReply *reply)
 {
     if (reply->type != REDIS_REPLY_ARRAY || reply->elements != 3 ||

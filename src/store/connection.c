@@ -19,6 +19,7 @@ void connection_reset(struct connection *connection, struct arena *arena)
     connection->arena = arena;
     connection->pending = (struct list){.arena = arena};
     connection->failure = FAILURE_NONE;
+    connection->longer_statement_ms = 0;
 }
 
 void connection_close(struct connection *connection)
@@ -165,7 +166,9 @@ static PGresult *next_result(struct connection *connection)
         if (unsent >= 0 && !PQisBusy(postgres))
             break;
         struct pollfd socket = {PQsocket(postgres), (short)(POLLIN | (unsent ? POLLOUT : 0)), 0};
-        int ready = unsent < 0 ? 1 : poll(&socket, 1, (int)(statement_ms(connection) + SILENCE_MARGIN_MS));
+        int64_t patience_ms =
+            larger(statement_ms(connection), connection->longer_statement_ms) + SILENCE_MARGIN_MS;
+        int ready = unsent < 0 ? 1 : poll(&socket, 1, (int)patience_ms);
         if (ready == 0)
             lose(connection, FAILURE_SILENT, "no answer in time");
         else if (unsent < 0 || (ready < 0 && errno != EINTR) || !PQconsumeInput(postgres))

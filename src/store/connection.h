@@ -23,6 +23,7 @@ struct connection {
     struct arena *arena; /* of the current attempt */
     struct list pending; /* struct rows, queued and not yet answered */
     enum failure failure;
+    int64_t longer_statement_ms; /* for this attempt, or 0 */
 };
 
 struct rows {

@@ -14,6 +14,8 @@
 
 enum { ATTEMPTS_MAX = 4, VERDICT_WAIT_MS = 3000, VERDICT_PAUSE_MS = 50, MARK_LIFETIME_MINUTES = 10 };
 
+#define BULK_STATEMENT_MS (5 * MINUTE_MS)
+
 struct hook {
     void (*call)(void *);
     void *argument;
@@ -104,6 +106,12 @@ struct rows *db_query_tables(struct db *db, const struct statement *statement, c
 struct rows *db_query_table(struct db *db, const struct statement *statement, const struct table *table)
 {
     return db_query_tables(db, statement, table, &(struct table){0});
+}
+
+void db_allow_minutes(struct db *db)
+{
+    db->connection.longer_statement_ms = BULK_STATEMENT_MS;
+    DB_QUERY(db, &SQL_ALLOW_TIME, db_int(BULK_STATEMENT_MS));
 }
 
 void db_script(struct db *db, const char *name, const char *text)

@@ -127,9 +127,8 @@ static void give_back(struct redis *redis, redisContext *connection)
 
 void pipeline_command(struct pipeline *pipeline, const char *const *words)
 {
-    struct list *command = ARENA_NEW(pipeline->arena, struct list);
-    command->arena = pipeline->commands.arena = pipeline->arena;
-    list_add(&pipeline->commands, command);
+    pipeline->commands.arena = pipeline->arena;
+    list_add(&pipeline->commands, list_new(pipeline->arena));
     for (; *words; words++)
         pipeline_word(pipeline, *words);
 }

@@ -119,6 +119,11 @@ bool rows_next(struct rows *rows)
     return ++rows->current < (int)rows_count(rows);
 }
 
+struct rows *rows_pin(const struct rows *rows)
+{
+    return memcpy(arena_alloc_raw(rows->connection->arena, sizeof *rows), rows, sizeof *rows);
+}
+
 struct cell {
     enum type type;
     const char *bytes; /* NULL for null */
@@ -230,4 +235,27 @@ void emit_row(struct buffer *out, const char *key, struct rows *rows)
     emit_object(out, key);
     emit_row_members(out, rows);
     emit_object_end(out);
+}
+
+size_t rows_column_count(struct rows *rows)
+{
+    rows_count(rows);
+    return (size_t)PQnfields(rows->result);
+}
+
+const char *rows_column_name(struct rows *rows, size_t index)
+{
+    return PQfname(rows->result, (int)index);
+}
+
+const char *row_printed(struct rows *rows, const char *column)
+{
+    struct cell cell = find_cell(rows, column);
+    if (!cell.bytes || cell.type == TYPE_TEXT)
+        return cell.bytes;
+    struct buffer json = {.arena = rows->connection->arena};
+    emit_cell(&json, NULL, cell);
+    bool is_quoted = json.data[0] == '"';
+    json.size -= is_quoted;
+    return buffer_text(&json) + is_quoted;
 }

@@ -21,7 +21,7 @@ struct pool {
     struct id id, sku_id;
     struct counts counts; /* with this transaction's moves */
     int64_t version;      /* rises with each commit that changes the pool */
-    bool closed, locked, changed;
+    bool closed, locked, changed, is_new;
     struct counts stored;
 };
 
@@ -48,6 +48,9 @@ struct stock *stock_open(struct db *db);
  * another transaction holds is read without `locked`. */
 void stock_lock(struct stock *stock, const struct table *pool_ids);
 void stock_peek(struct stock *stock, const struct table *pool_ids);
+
+struct pool *stock_lock_sku(struct stock *stock,
+                            struct id sku_id); /* its own pool; NULL if there is no such SKU */
 
 struct pool *stock_pool(struct stock *stock,
                         struct id id); /* NULL if it was not asked for, or does not exist */

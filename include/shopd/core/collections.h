@@ -39,6 +39,7 @@ struct list {
     size_t count, capacity;
 };
 
+struct list *list_new(struct arena *arena);
 void list_add(struct list *list, void *item);
 
 /* Also visits items that are added on the way. */

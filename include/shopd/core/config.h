@@ -7,6 +7,7 @@ struct config {
     const char *listen, *postgres_url, *redis_url, *redis_prefix;
     const char *jwt_secret, *admin_key;
     const char *currency, *log_level;
+    bool webhooks_allow_private;
     int64_t http_threads, worker_threads, max_connections;
 };
 

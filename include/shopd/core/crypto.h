@@ -15,5 +15,6 @@ bool secrets_equal(const char *given, const char *secret); /* in constant time *
 char *base64_encode(struct arena *arena, const void *data, size_t size);
 char *base64url_encode(struct arena *arena, const void *data, size_t size); /* unpadded */
 
-/* NULL when `text` is not unpadded base64url. */
+/* NULL when `text` is not base64, or not unpadded base64url. */
+char *base64_decode(struct arena *arena, const char *text, size_t *size);
 char *base64url_decode(struct arena *arena, const char *text, size_t length, size_t *size);

@@ -23,6 +23,9 @@ struct items {
     size_t count;
 };
 
+#define ITEMS_EACH(type, item, items) \
+    for (type *item = (items).first; item && item < (type *)(items).first + (items).count; item++)
+
 struct field {
     const char *name; /* "" for the only field of a shape that is a bare value */
     size_t offset;
@@ -65,10 +68,19 @@ const struct problem *fields_from_texts(struct arena *arena, const struct shape 
                                         const char *(*look_up)(void *source, const char *name), void *source,
                                         void *out);
 
-const struct problem *field_from_text(struct arena *arena, const struct field *field, const char *text,
-                                      void *out);
+const struct problem *field_from_value(struct arena *arena, const struct field *field, json_t *value,
+                                       void *out);
 
 const struct field *shape_field(const struct shape *shape, const char *name);
+
+/* The way back: a record's fields as JSON members, or one of them as a text of JSON. */
+void emit_fields(struct buffer *out, const struct shape *shape, const void *record);
+const char *field_json(struct arena *arena, const struct field *field, const void *record);
+
+/* Rules for `check`. */
+const char *check_one_line(const char *text);
+const char *check_code(const char *text); /* one line, with no space at either end */
+const char *check_web_url(const char *text);
 
 json_t *field_schema(const struct field *field); /* JSON Schema; the caller owns the reference */
 json_t *shape_schema(const struct shape *shape);

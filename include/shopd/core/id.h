@@ -19,7 +19,8 @@ struct id_text {
 #define NO_ID ((struct id){{0}})
 
 struct id id_new(void);
-struct id id_first_at(int64_t time_ms); /* sorts before every id made from then on */
+struct id id_new_at(int64_t time_ms, size_t sequence); /* by another clock; sorts by `sequence`, up to 4095 */
+struct id id_first_at(int64_t time_ms);                /* sorts before every id made from then on */
 struct id_text id_format(struct id id);
 bool id_parse(const char *text, size_t length, struct id *id);
 

@@ -2,12 +2,13 @@
  * one of these constants or a detailed copy in an arena. A 503 is worth retrying; the rest are not. */
 #pragma once
 
-#include "shopd/core/arena.h"
+#include "shopd/core/collections.h"
 
 struct problem {
     int status;
     const char *code, *title;
     const char *field, *detail; /* optional */
+    int64_t row;                /* of an uploaded table, or 0 */
 };
 
 /* clang-format off */
@@ -26,6 +27,15 @@ struct problem {
     X(SALE_ENDED,         409, "sale_ended",             "The sale has ended") \
     X(INVALID_TRANSITION, 409, "invalid_transition",     "The current status does not allow this") \
     X(REFERENCE_REUSED,   409, "reference_reused",       "The reference is that of another payment") \
+    X(PRICE_CHANGED,      409, "price_changed",          "The total is not the expected one") \
+    X(TOO_MANY_UNPAID,    409, "too_many_unpaid_orders", "The buyer has too many unpaid orders") \
+    X(CART_EMPTY,         409, "cart_empty",             "The cart is empty") \
+    X(NO_ROOM,            409, "no_room",                "There are as many of these as there may be") \
+    X(NOT_SHIPPABLE,      409, "not_shippable",          "The order cannot be packed yet") \
+    X(PAYMENT_OVERDUE,    409, "payment_overdue",        "The order is past its payment deadline") \
+    X(REFUND_TOO_LARGE,   409, "refund_exceeds_payment", "So much of the payment is not left") \
+    X(RESTOCK_TOO_LARGE,  409, "restock_exceeds_order",  "So many units of the order are not left") \
+    X(CURSOR_EXPIRED,     409, "cursor_expired",         "Events after this cursor have been pruned") \
     X(TOO_LARGE,          413, "too_large",              "The body is too large") \
     X(INVALID_FIELD,      422, "invalid_field",          "A field is wrong, out of range or unknown") \
     X(KEY_REUSED,         422, "idempotency_key_reused", "The idempotency key was used for another request") \
@@ -44,3 +54,5 @@ const struct problem *problem_at(struct arena *arena, const struct problem *kind
                                  const char *detail_format, ...) PRINTF_LIKE(4);
 
 const struct problem *problem_copy(struct arena *arena, const struct problem *problem);
+
+void emit_problem(struct buffer *out, const char *key, const struct problem *problem);

@@ -16,10 +16,15 @@ struct request {
     const char *caller; /* a buyer's user id, or the name of a staff key */
     struct id id;       /* the path's {id} */
     struct request_key key;
-    const void *body, *query; /* as the route's shapes say */
+    const void *body, *query; /* as the route's shapes say; an upload's body is a struct buffer */
     struct db *db;            /* in `work` only */
     int status;               /* starts as the route's */
     struct buffer reply;
+
+    /* Work too large for one transaction sets `next_cursor`, and is run again with that as `cursor`. A
+     * download sends each round's reply as it comes; any other route sends the last. */
+    struct id cursor, next_cursor;
+    int64_t count, next_count; /* carried along in the same way */
 };
 
 typedef const struct problem *handler(struct request *request);
@@ -30,15 +35,20 @@ struct route {
     const char *method, *path;
     enum access access;
     const char *summary;
-    handler *handle; /* on an HTTP thread, so it must not block */
-    handler *work;   /* on a worker, inside db_run; runs at once if there is no `handle` */
+    handler *handle;  /* on an HTTP thread, so it must not block */
+    handler *work;    /* on a worker, inside db_run; runs at once if there is no `handle` */
+    const void *data; /* for a handler that serves several routes */
     const struct shape *body, *query;
+    const char *upload;   /* in place of `body`: the media type of a large body that is not parsed */
+    const char *download; /* in place of `reply`: the name of the CSV file that it streams */
     /* Takes an Idempotency-Key. The server remembers and replays the reply of `work`; a `handle` that awaits
      * a job leaves that to the job. */
     bool keyed;
     int status;        /* of success; 0 for 200 */
     int other_status;  /* a second kind of success, with the same schema */
     const char *reply; /* a schema in a module's schemas.json, with [] for a page of them; NULL for no body */
+    const struct shape *reply_shape;       /* in place of `reply` */
+    bool cached;                           /* its `handle` is cache_reply, so it has an ETag */
     const struct problem *const *refusals; /* particular to this route */
 };
 
@@ -52,10 +62,21 @@ const struct problem *request_await(struct request *request, struct lane *lane, 
 /* For `handle` to return: goes on with the route's `work`. */
 const struct problem *request_to_worker(struct request *request);
 
+static inline const char *request_buyer(const struct request *request) /* NULL for staff */
+{
+    return request->route->access == ACCESS_STAFF ? NULL : request->caller;
+}
+
+const char *request_header(struct request *request, const char *name);
+const char *request_json(struct request *request); /* the body as it was sent */
+
 const struct problem *request_invalid(struct request *request, const char *field, const char *rule);
 
 /* Replies with the first row as an object, or ERR_NOT_FOUND. */
 const struct problem *reply_row(struct request *request, struct rows *rows);
+
+/* A `work` that does that for the statement in the route's `data`, which is given the path's id. */
+handler reply_statement;
 
 /* Lists are read by id. A statement is given the cursor, and page_fetch() as its limit. */
 struct page {
@@ -63,11 +84,11 @@ struct page {
     struct id cursor;
 };
 
+/* clang-format off */
 #define PAGE_FIELDS_AT(offset) \
     {"limit", (offset) + offsetof(struct page, limit), FIELD_INT, .min = 1, .max = 1000, .fallback = "50"}, \
-    { \
-        "cursor", (offset) + offsetof(struct page, cursor), FIELD_ID, .about = "The last page's next_cursor" \
-    }
+    {"cursor", (offset) + offsetof(struct page, cursor), FIELD_ID, .about = "The last page's next_cursor"}
+/* clang-format on */
 #define PAGE_FIELDS(type) PAGE_FIELDS_AT(offsetof(type, page))
 extern const struct shape PAGE_QUERY; /* of a bare struct page */
 
@@ -75,3 +96,19 @@ struct db_value page_fetch(const struct page *page); /* one row more than is sho
 void page_begin(struct buffer *out);
 void page_end(struct buffer *out, struct id next_cursor);
 const struct problem *reply_page(struct request *request, const struct page *page, struct rows *rows);
+
+/* When things were created. Their ids tell, so a statement is given the two ids that bound the period. */
+struct period {
+    int64_t from, to;
+};
+
+/* clang-format off */
+#define PERIOD_FIELDS_AT(offset) \
+    {"from", (offset) + offsetof(struct period, from), FIELD_TIME, .about = "Created at or after this"}, \
+    {"to", (offset) + offsetof(struct period, to), FIELD_TIME, .about = "Created before this"}
+/* clang-format on */
+#define PERIOD_FIELDS(type) PERIOD_FIELDS_AT(offsetof(type, period))
+extern const struct shape PERIOD_QUERY;
+
+struct db_value period_bound(int64_t time_ms);
+#define PERIOD_VALUES(period) period_bound((period).from), period_bound((period).to)

@@ -1,6 +1,7 @@
 /* An order in memory. It lives in the arena of the transaction or the read that made it. */
 #pragma once
 
+#include "shopd/core/json.h"
 #include "shopd/core/request_key.h"
 #include "shopd/store/db.h"
 
@@ -9,7 +10,18 @@
 enum order_kind { ORDER_REGULAR, ORDER_FLASH, ORDER_GROUP };
 extern const char *const ORDER_KINDS[];
 
-enum order_status { STATUS_PENDING_PAYMENT, STATUS_PAID, STATUS_CANCELLED };
+enum order_status {
+    STATUS_PENDING_PAYMENT,
+    STATUS_PENDING_CONFIRMATION, /* cash on delivery, as is the next */
+    STATUS_CONFIRMED,
+    STATUS_PAID,
+    STATUS_READY_TO_SHIP,
+    STATUS_SHIPPED,
+    STATUS_RECEIVED,
+    STATUS_COMPLETED,
+    STATUS_CANCELLED,
+    STATUS_REFUNDED,
+};
 extern const char *const ORDER_STATUSES[];
 
 struct line {
@@ -19,9 +31,16 @@ struct line {
 };
 
 struct refund {
-    struct id id, payment_id;
-    int64_t amount;
-    const char *status, *cause;
+    struct id id, order_id, payment_id;
+    int64_t amount, created_at;
+    const char *status, *cause, *note;
+    const char *restock_json; /* [{sku_id, quantity}] */
+};
+
+/* An address as it is copied into an order. */
+struct destination {
+    const char *json;
+    const char *phone_key; /* see phone_key() */
 };
 
 struct order {
@@ -30,12 +49,18 @@ struct order {
     enum order_kind kind;
     enum order_status status;
     const char *lines_json; /* the snapshot, as it is stored and shown */
-    int64_t units, total, paid_amount, refunded_amount;
+    int64_t units, shipping_fee, total, paid_amount, refunded_amount;
     struct id payment_id; /* of the accepted payment */
     struct list refunds;
-    int64_t created_at, pay_deadline, cancelled_at;
-    int64_t due_at; /* when the delay queue next acts on it */
-    const char *cancel_reason;
+    const char *refund_request_json; /* the latest */
+    bool refund_requested;           /* and it is still open */
+    struct destination address;
+    bool shippable;
+    const char *carrier, *tracking_number;
+    int64_t created_at, cancelled_at;
+    int64_t pay_deadline; /* ABSENT for cash on delivery */
+    int64_t due_at;       /* when the delay queue next acts on it */
+    const char *cancel_reason, *cancel_note;
     struct request_key key;
     int64_t version; /* entries in its history, the placing aside */
 
@@ -47,12 +72,22 @@ struct order {
     bool locked;
 };
 
+static inline bool order_is_cash_on_delivery(const struct order *order)
+{
+    return order->pay_deadline == ABSENT;
+}
+
 /* The orders in a result that has the columns of `order_columns`, with their refunds. */
 struct list *orders_from_rows(struct db *db, struct rows *rows);
 
+struct list *lines_from_json(struct arena *arena, const char *json);
 struct list *order_lines(struct arena *arena, struct order *order); /* struct line */
 
 /* The pool that a line's units came from. */
 struct id order_pool_id(const struct order *order, const struct line *line);
 
-void emit_order(struct buffer *out, const struct order *order, const char *currency);
+/* An entry of an order's history, from a row that has the columns of `history_entry`. */
+json_t *order_history_entry(struct arena *arena, struct rows *rows);
+
+void emit_order(struct buffer *out, const char *key, const struct order *order, const char *currency);
+void emit_refund(struct buffer *out, const char *key, const struct refund *refund);

@@ -5,6 +5,7 @@
 #include "shopd/core/config.h"
 #include "shopd/http/router.h"
 #include "shopd/order/ledger.h"
+#include "shopd/settings/settings.h"
 #include "shopd/timer/delay.h"
 
 /* How a promotion follows what happens to its orders and stock, whoever caused it. */
@@ -16,6 +17,7 @@ struct promotion {
 
 struct orders {
     const struct config *config;
+    struct live_settings *settings;
     struct delay_queue *delay;
     struct deadline_kind deadline;
     struct list promotions; /* added to before serving starts */
@@ -23,9 +25,16 @@ struct orders {
     struct lane *deadlines; /* apart, so that a wave of expiries cannot crowd payments out */
 };
 
-struct orders *orders_start(struct arena *arena, const struct config *config, struct delay_queue *delay);
+struct orders *orders_start(struct arena *arena, const struct config *config, struct live_settings *settings,
+                            struct delay_queue *delay);
 void orders_stop(struct orders *orders);
 void orders_add_routes(struct router *router, struct orders *orders);
+
+/* Takes idempotency keys off orders that are past their keeping time. */
+void orders_prune_keys(struct db *db);
+
+/* A `work` for the download of the statement in the route's `data`, with the query PERIOD_QUERY. */
+handler orders_export;
 
 /* A lane with the bounds that all batched order work shares. */
 struct lane *orders_start_lane(const struct orders *orders, const char *name,

@@ -9,10 +9,17 @@ struct placement {
     struct job job;
     const char *user_id;
     struct request_key key;
+    struct id address_id; /* NO_ID for the buyer's default, if there is one */
+    bool is_hopeless;     /* set by `prepare` if `admit` will not place it, to spare look-ups */
 
     struct order *order; /* the result */
     const struct orders *orders;
 };
+
+/* clang-format off */
+#define ADDRESS_ID_FIELD(type) \
+    {"address_id", offsetof(type, placement.address_id), FIELD_ID, .about = "By default, the buyer's default address"}
+/* clang-format on */
 
 struct order_source {
     const char *name;

@@ -1,5 +1,4 @@
-/* Money in and money back. Every payment that arrives is recorded; what its order cannot take is refunded in
- * the same commit. */
+/* The routes by which money comes in and goes back. The rules of an order's money are in order/money.h. */
 #pragma once
 
 #include "shopd/order/orders.h"

@@ -13,5 +13,7 @@ void bus_start(struct bus *bus);
 void bus_stop(struct bus *bus); /* no listener is called after this; publishing still works */
 void bus_free(struct bus *bus);
 
+void bus_announce(const struct bus *bus, const char *topic); /* publishes an empty message at once */
+
 /* Adds the publishing command to a pipeline that the caller runs. */
 void bus_publish(const struct bus *bus, struct pipeline *pipeline, const char *topic, const char *message);

@@ -63,6 +63,9 @@ void db_after_commit(struct db *db, void (*call)(void *), void *argument);
 void db_set_skipping(struct db *db, bool skipping);
 bool db_is_skipping(const struct db *db);
 
+/* Gives the statements of this transaction minutes in place of seconds. For bulk work. */
+void db_allow_minutes(struct db *db);
+
 /* Runs a text of several statements in the open transaction. For migrations. */
 void db_script(struct db *db, const char *name, const char *text);
 
@@ -111,12 +114,17 @@ struct rows *db_query_tables(struct db *db, const struct statement *statement, c
 
 /* Results, read by column name from the current row. Texts live in the db's arena. */
 bool rows_next(struct rows *rows);
+struct rows *rows_pin(const struct rows *rows); /* a copy that stays on the current row */
 size_t rows_count(struct rows *rows);
 int64_t row_int(struct rows *rows, const char *column);
 bool row_bool(struct rows *rows, const char *column);
 struct id row_id(struct rows *rows, const char *column);
 int64_t row_time(struct rows *rows, const char *column);
 const char *row_text(struct rows *rows, const char *column); /* text, json or jsonb */
+
+size_t rows_column_count(struct rows *rows);
+const char *rows_column_name(struct rows *rows, size_t index);
+const char *row_printed(struct rows *rows, const char *column); /* any type, as a reply would spell it */
 
 /* The current row as JSON, a member per column. */
 void emit_row(struct buffer *out, const char *key, struct rows *rows);

@@ -1,0 +1,38 @@
+#include "columns.h"
+
+#include "statements.h"
+
+static const struct shape IMPORT_OPTIONS = SHAPE(
+    struct import_options,
+    {MEMBER(struct import_options, dry_run), FIELD_BOOL, .about = "Check and count, and change nothing"},
+    {MEMBER(struct import_options, stock), FIELD_CHOICE,
+     .choices = (const char *const[]){"set", "keep", NULL},
+     .about =
+         "What the stock of an existing SKU means: a stocktake, or nothing. By default it is applied as its "
+         "difference from stock_at_export"});
+
+static const struct problem *export_products(struct request *request)
+{
+    const struct catalog *catalog = request->module;
+    if (!id_is_set(request->cursor))
+        sheet_write_header(&request->reply, COLUMNS);
+    struct rows *rows =
+        DB_QUERY(request->db, &SQL_SKU_SHEET_PAGE, db_id(request->cursor), db_int(SHEET_ROWS_PER_ROUND));
+    while (rows_next(rows)) {
+        const char *cells[COLUMN_COUNT];
+        for (enum column column = 0; column < COLUMN_COUNT; column++)
+            cells[column] = column_cell(db_arena(request->db), rows, column, catalog->currency);
+        sheet_write_row(&request->reply, cells, COLUMN_COUNT);
+        if (rows_count(rows) == SHEET_ROWS_PER_ROUND)
+            request->next_cursor = row_id(rows, "id");
+    }
+    return NULL;
+}
+
+const struct route SHEET_ROUTES[] = {
+    {"POST", "/v1/admin/products/import", ACCESS_STAFF, "Import products", .work = import_products,
+     .upload = "text/csv", .query = &IMPORT_OPTIONS, .keyed = true, .reply = "ImportResult"},
+    {"GET", "/v1/admin/products/export", ACCESS_STAFF, "Export products", .work = export_products,
+     .download = "products.csv"},
+    {0},
+};

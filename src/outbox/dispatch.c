@@ -1,0 +1,227 @@
+/* The outbox thread: gives events their positions, turns them into deliveries, and has those sent.
+ *
+ * A delivery is claimed by moving its next attempt past the time that one attempt can take. If the daemon
+ * dies, it simply falls due again. Each endpoint has its own share of the courier, so a slow one delays no
+ * other. */
+#include "courier.h"
+#include "service.h"
+
+#include "shopd/core/clock.h"
+#include "shopd/core/crypto.h"
+#include "shopd/core/thread.h"
+#include "statements.h"
+
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <utlist.h>
+
+enum {
+    ROUND_MS = 200,
+    GATHER_MS = 5, /* lets attempts that end together be recorded together */
+    LEASE_MS = ATTEMPT_MS_MAX + 5000,
+    ATTEMPTS_PER_ENDPOINT = 32,
+    EVENTS_PER_ROUND = 2000,
+    /* While orders pour in, they come first, and deliveries catch up afterwards. */
+    BURST_EVENTS = 1000,
+    EVENTS_PER_ROUND_IN_BURST = 50,
+    LOCK_WAIT_MS = 500,
+    FAREWELL_MS = 1000,
+};
+
+static const int64_t RETRY_GAPS_MS[] = {5 * SECOND_MS, 5 * MINUTE_MS, 30 * MINUTE_MS,
+                                        2 * HOUR_MS,   5 * HOUR_MS,   10 * HOUR_MS,
+                                        14 * HOUR_MS,  20 * HOUR_MS,  24 * HOUR_MS};
+
+struct dispatcher {
+    struct outbox *outbox;
+    struct db *db;
+    struct attempt *ended; /* and not yet recorded */
+    struct rows *claimed;
+    int64_t new_events;
+    bool has_endpoints;
+};
+
+static bool is_wanted(const json_t *patterns, const char *type)
+{
+    for (size_t i = 0; i < json_array_size(patterns); i++)
+        if (fnmatch(json_string_value(json_array_get(patterns, i)), type, 0) == 0)
+            return true;
+    return false;
+}
+
+static const struct problem *assign_positions(struct db *db, void *context)
+{
+    ((struct dispatcher *)context)->new_events = feed_assign_positions(db);
+    return NULL;
+}
+
+static const struct problem *create_deliveries(struct db *db, void *context)
+{
+    struct dispatcher *dispatcher = context;
+    struct arena *arena = db_arena(db);
+    int64_t limit = dispatcher->new_events > BURST_EVENTS ? EVENTS_PER_ROUND_IN_BURST : EVENTS_PER_ROUND;
+    struct rows *census = db_query(db, &SQL_WEBHOOKS_CENSUS, NULL, 0);
+    dispatcher->has_endpoints = rows_next(census) && row_int(census, "active");
+    if (!dispatcher->has_endpoints || !row_int(census, "behind"))
+        return NULL;
+    struct table deliveries = {.arena = arena}, positions = {.arena = arena};
+    for (struct rows *endpoint = db_query(db, &SQL_WEBHOOKS_BEHIND, NULL, 0); rows_next(endpoint);) {
+        struct db_value id = db_id(row_id(endpoint, "id"));
+        const json_t *patterns = json_parse_own(arena, row_text(endpoint, "events"));
+        const struct list *events =
+            feed_read(db, dispatcher->outbox->config->currency, row_int(endpoint, "position"), limit);
+        LIST_EACH (const struct event, event, events) {
+            if (is_wanted(patterns, event->type))
+                TABLE_ADD(&deliveries, db_id(id_new()), id, db_text(event->id), db_text(event->json));
+            if (event_index + 1 == events->count)
+                TABLE_ADD(&positions, id, db_int(event->position));
+        }
+    }
+    db_query_table(db, &SQL_DELIVERIES_INSERT, &deliveries);
+    db_query_table(db, &SQL_WEBHOOKS_ADVANCE, &positions);
+    return NULL;
+}
+
+/* ABSENT when there is to be no further attempt. */
+static int64_t retry_gap_ms(const struct attempt *attempt)
+{
+    if (attempt->earlier_attempts >= (int64_t)COUNT_OF(RETRY_GAPS_MS) || attempt->http_status == 410)
+        return ABSENT;
+    unsigned char jitter;
+    random_bytes(&jitter, 1);
+    int64_t gap_ms = RETRY_GAPS_MS[attempt->earlier_attempts];
+    return larger(gap_ms + gap_ms * jitter / 2560, smaller(attempt->retry_after_seconds, 86400) * SECOND_MS);
+}
+
+static void record_outcomes(struct db *db, const struct attempt *ended)
+{
+    struct table outcomes = {.arena = db_arena(db)};
+    for (const struct attempt *attempt = ended; attempt; attempt = attempt->next) {
+        bool succeeded = attempt->http_status / 100 == 2;
+        int64_t gap_ms = succeeded ? ABSENT : retry_gap_ms(attempt);
+        struct buffer entry = {.arena = outcomes.arena};
+        emit_object(&entry, NULL);
+        emit_time(&entry, "at", attempt->started_at);
+        emit_int(&entry, "duration_ms", attempt->duration_ms);
+        emit_int(&entry, "http_status", attempt->http_status);
+        emit_text(&entry, "error", attempt->error);
+        emit_object_end(&entry);
+        TABLE_ADD(&outcomes, db_id(attempt->delivery_id),
+                  db_text(succeeded          ? "succeeded"
+                          : gap_ms == ABSENT ? "dead"
+                                             : "pending"),
+                  db_int(gap_ms), db_text(buffer_text(&entry)));
+        if (attempt->http_status == 410)
+            DB_QUERY(db, &SQL_WEBHOOK_DISABLE, db_id(attempt->endpoint_id));
+    }
+    db_query_table(db, &SQL_DELIVERIES_RECORD, &outcomes);
+}
+
+static const struct problem *record_and_claim(struct db *db, void *context)
+{
+    struct dispatcher *dispatcher = context;
+    record_outcomes(db, dispatcher->ended);
+    struct table busy = {.arena = db_arena(db)};
+    TABLE_ADD(&busy, db_id(NO_ID)); /* so that the column has a type */
+    for (const struct attempt *attempt = courier_under_way(dispatcher->outbox->courier); attempt;
+         attempt = attempt->next)
+        TABLE_ADD(&busy, db_id(attempt->endpoint_id));
+    struct db_value share = db_int(dispatcher->outbox->stopping ? 0 : ATTEMPTS_PER_ENDPOINT);
+    dispatcher->claimed = NULL;
+    /* A look first, so that an idle shop commits nothing. */
+    if (dispatcher->ended || rows_count(DB_QUERY(db, &SQL_DELIVERIES_DUE, table_column(&busy, 0), share)))
+        dispatcher->claimed =
+            DB_QUERY(db, &SQL_DELIVERIES_CLAIM, table_column(&busy, 0), share, db_int(LEASE_MS));
+    return NULL;
+}
+
+static void send_claimed(struct courier *courier, struct rows *rows)
+{
+    while (rows_next(rows)) {
+        struct arena *arena = arena_new();
+        struct attempt *attempt = ARENA_NEW(arena, struct attempt);
+        attempt->arena = arena;
+        attempt->delivery_id = row_id(rows, "id");
+        attempt->endpoint_id = row_id(rows, "webhook_id");
+        attempt->url = arena_text(arena, row_text(rows, "url"));
+        attempt->secret = arena_text(arena, row_text(rows, "secret"));
+        attempt->event_id = arena_text(arena, row_text(rows, "event_id"));
+        attempt->body = arena_text(arena, row_text(rows, "body"));
+        attempt->earlier_attempts = row_int(rows, "failures");
+        courier_send(courier, attempt);
+    }
+}
+
+/* An outcome that cannot be recorded is dropped: its delivery falls due again. */
+static void exchange_with_database(struct dispatcher *dispatcher)
+{
+    if (!db_run(dispatcher->db, record_and_claim, dispatcher) && dispatcher->claimed)
+        send_claimed(dispatcher->outbox->courier, dispatcher->claimed);
+    for (struct attempt *attempt = dispatcher->ended, *next; attempt; attempt = next) {
+        next = attempt->next;
+        arena_free(attempt->arena);
+    }
+    dispatcher->ended = NULL;
+}
+
+static void deliver_until(struct dispatcher *dispatcher, int64_t until_ms)
+{
+    struct outbox *outbox = dispatcher->outbox;
+    bool was_stopping = outbox->stopping;
+    int64_t record_at_ms = until_ms;
+    for (int64_t now_ms; (now_ms = clock_steady_ms()) < until_ms && outbox->stopping == was_stopping;) {
+        courier_work(outbox->courier, record_at_ms - now_ms, &dispatcher->ended);
+        if (dispatcher->ended)
+            record_at_ms = smaller(record_at_ms, clock_steady_ms() + GATHER_MS);
+        if (dispatcher->ended && (clock_steady_ms() >= record_at_ms || !courier_under_way(outbox->courier))) {
+            exchange_with_database(dispatcher);
+            record_at_ms = until_ms;
+        }
+        if (was_stopping && !courier_under_way(outbox->courier))
+            break;
+    }
+}
+
+static void *run(void *outbox_pointer)
+{
+    struct outbox *outbox = outbox_pointer;
+    struct dispatcher dispatcher = {outbox,
+                                    db_open((struct db_options){outbox->config->postgres_url, LOCK_WAIT_MS})};
+    while (!outbox->stopping) {
+        db_run(dispatcher.db, assign_positions, &dispatcher);
+        db_run(dispatcher.db, create_deliveries, &dispatcher);
+        if (dispatcher.has_endpoints)
+            exchange_with_database(&dispatcher);
+        deliver_until(&dispatcher, clock_steady_ms() + ROUND_MS);
+    }
+    if (courier_under_way(outbox->courier))
+        deliver_until(&dispatcher, clock_steady_ms() + FAREWELL_MS);
+    if (dispatcher.ended)
+        exchange_with_database(&dispatcher);
+    db_close(dispatcher.db);
+    return NULL;
+}
+
+struct outbox *outbox_start(const struct config *config)
+{
+    struct outbox *outbox = allocate(sizeof *outbox);
+    outbox->config = config;
+    outbox->courier = courier_new(config->webhooks_allow_private);
+    outbox->thread = thread_start("outbox", run, outbox);
+    return outbox;
+}
+
+void outbox_add_routes(struct router *router, struct outbox *outbox)
+{
+    router_add(router, FEED_ROUTES, outbox);
+    router_add(router, WEBHOOK_ROUTES, outbox);
+}
+
+void outbox_stop(struct outbox *outbox)
+{
+    outbox->stopping = true;
+    courier_wake(outbox->courier);
+    pthread_join(outbox->thread, NULL);
+    courier_free(outbox->courier);
+    free(outbox);
+}

@@ -1,0 +1,28 @@
+/* What the files of the outbox module share. */
+#pragma once
+
+#include "shopd/outbox/outbox.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+enum { ENDPOINTS_MAX = 32 };
+
+struct outbox {
+    const struct config *config;
+    struct courier *courier;
+    pthread_t thread;
+    atomic_bool stopping;
+};
+
+/* feed.c */
+struct event {
+    int64_t position;
+    const char *id, *type, *json;
+};
+
+int64_t feed_assign_positions(struct db *db); /* returns how many events got one */
+struct list *feed_read(struct db *db, const char *currency, int64_t after, int64_t limit); /* struct event */
+
+extern const char *const EVENT_TYPES[];
+extern const struct route FEED_ROUTES[], WEBHOOK_ROUTES[];

@@ -1,0 +1,178 @@
+/* Refunds by staff, and buyers' requests for them. */
+#include "receipt.h"
+
+#include "statements.h"
+
+#include <inttypes.h>
+
+struct input {
+    struct id id; /* of the order, in bulk */
+    struct refund_terms terms;
+    const char *reason;
+};
+
+struct filter {
+    struct page page;
+    const char *status;
+    struct id order_id;
+};
+
+/* clang-format off */
+#define TERM(name) #name, offsetof(struct input, terms.name)
+#define AMOUNT_FIELD(otherwise) {TERM(amount), FIELD_INT, false, 1, AMOUNT_MAX, .about = "By default, " otherwise}
+#define NOTE_FIELD {TERM(note), FIELD_TEXT, false, 1, 500, .about = "Shown to the buyer"}
+#define RESTOCK_FIELD \
+    {TERM(restock), FIELD_LIST, .max = ORDER_LINES_MAX, .shape = &LINE_INPUT, .about = "Units to sell again"}
+/* clang-format on */
+
+static const struct shape REFUND =
+    SHAPE(struct input, AMOUNT_FIELD("all that is left"), RESTOCK_FIELD, NOTE_FIELD);
+static const struct shape APPROVAL =
+    SHAPE(struct input, AMOUNT_FIELD("what was asked for"), RESTOCK_FIELD, NOTE_FIELD);
+static const struct shape REJECTION = SHAPE(struct input, NOTE_FIELD);
+static const struct shape PLEA = SHAPE(struct input, {MEMBER(struct input, reason), FIELD_TEXT, true, 1, 500},
+                                       AMOUNT_FIELD("all that is left"));
+static const struct shape ONE_REFUND = SHAPE(struct input, {MEMBER(struct input, id), FIELD_ID, true},
+                                             AMOUNT_FIELD("all that is left"), RESTOCK_FIELD, NOTE_FIELD);
+static const struct shape REFUNDS = BULK_SHAPE(ONE_REFUND);
+static const struct shape FILTER =
+    SHAPE(struct filter, PAGE_FIELDS(struct filter), {MEMBER(struct filter, order_id), FIELD_ID},
+          {MEMBER(struct filter, status), FIELD_CHOICE,
+           .choices = (const char *const[]){"pending", "succeeded", "failed", NULL}});
+
+static const struct problem *refund_directly(struct ledger *ledger, struct change *change)
+{
+    struct refund_terms terms = ((const struct input *)change->input)->terms;
+    terms.cause = "staff";
+    return order_refund(ledger, change->order, &terms, change->actor, &change->refund);
+}
+
+static const struct problem *ask_for_refund(struct ledger *ledger, struct change *change)
+{
+    const struct input *input = change->input;
+    struct order *order = change->order;
+    int64_t left = order_refundable(order),
+            amount = input->terms.amount == ABSENT ? left : input->terms.amount;
+    if (!left || order->status == STATUS_COMPLETED)
+        return order_refusal(ledger, order);
+    if (amount > left)
+        return problem_at(ledger->arena, &ERR_REFUND_TOO_LARGE, "amount", "%" PRId64 " is left to refund",
+                          left);
+    if (order->refund_requested) {
+        json_t *open = json_parse_own(ledger->arena, order->refund_request_json);
+        bool is_repeat = json_integer_value(json_object_get(open, "amount")) == amount &&
+                         strcmp(json_string_value(json_object_get(open, "reason")), input->reason) == 0;
+        return is_repeat
+                   ? NULL
+                   : problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "another request is open");
+    }
+    struct buffer details = {.arena = ledger->arena}, json = {.arena = ledger->arena};
+    emit_text(&details, "reason", input->reason);
+    emit_int(&details, "amount", amount);
+    emit_object(&json, NULL);
+    emit_word(&json, "status", "open");
+    emit_json(&json, NULL, buffer_text(&details));
+    emit_time(&json, "created_at", ledger_now(ledger));
+    emit_text(&json, "note", NULL);
+    emit_object_end(&json);
+    order->refund_request_json = buffer_text(&json);
+    order->refund_requested = true;
+    ledger_record(ledger, order, "refund_request.opened", change->actor, buffer_text(&details));
+    return NULL;
+}
+
+static const struct problem *no_open_request(struct ledger *ledger)
+{
+    return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "no refund request is open");
+}
+
+static const struct problem *approve(struct ledger *ledger, struct change *change)
+{
+    struct order *order = change->order;
+    if (!order->refund_requested)
+        return no_open_request(ledger);
+    struct refund_terms terms = ((const struct input *)change->input)->terms;
+    terms.cause = "buyer_request";
+    if (terms.amount == ABSENT)
+        terms.amount = json_integer_value(
+            json_object_get(json_parse_own(ledger->arena, order->refund_request_json), "amount"));
+    const struct problem *problem = order_refund(ledger, order, &terms, change->actor, &change->refund);
+    if (!problem && order->refund_requested)
+        order_close_refund_request(ledger, order, "approved", terms.note, change->actor);
+    return problem;
+}
+
+static const struct problem *drop_request(struct ledger *ledger, struct change *change)
+{
+    if (!change->order->refund_requested)
+        return no_open_request(ledger);
+    const char *note = change->buyer ? NULL : ((const struct input *)change->input)->terms.note;
+    order_close_refund_request(ledger, change->order, change->buyer ? "withdrawn" : "rejected", note,
+                               change->actor);
+    return NULL;
+}
+
+static const struct problem *complete(struct ledger *ledger, struct change *change)
+{
+    LIST_EACH (struct refund, refund, &change->order->refunds) {
+        if (id_equal(refund->id, *(const struct id *)change->input)) {
+            order_complete_refund(ledger, change->order, refund, change->actor);
+            change->refund = refund;
+        }
+    }
+    return NULL;
+}
+
+static const struct change_type REFUND_DIRECTLY = {refund_directly, .moves_stock = true},
+                                ASK_FOR_REFUND = {ask_for_refund, .is_repeatable = true},
+                                APPROVE = {approve, .moves_stock = true}, DROP_REQUEST = {drop_request},
+                                COMPLETE = {complete};
+
+static const struct problem *complete_refund(struct request *request)
+{
+    struct rows *rows = DB_QUERY(request->db, &SQL_REFUND_READ, db_id(request->id));
+    if (!rows_next(rows))
+        return &ERR_NOT_FOUND;
+    struct change change = change_for(request, &COMPLETE);
+    change.order_id = row_id(rows, "order_id");
+    change.input = &request->id;
+    return change_and_reply(request, &change);
+}
+
+static const struct problem *list_refunds(struct request *request)
+{
+    const struct filter *filter = request->query;
+    return reply_page(request, &filter->page,
+                      DB_QUERY(request->db, &SQL_REFUNDS_SEARCH, db_id(filter->page.cursor),
+                               page_fetch(&filter->page), db_text(filter->status), db_id(filter->order_id)));
+}
+
+const struct route REFUND_ROUTES[] = {
+    {"POST", "/v1/orders/{id}/refund-request", ACCESS_BUYER, "Ask for a refund", .work = change_on_worker,
+     .data = &ASK_FOR_REFUND, .body = &PLEA, .keyed = true, .status = 201, .reply = "Order",
+     .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_REFUND_TOO_LARGE, &ERR_NO_ROOM)},
+    {"DELETE", "/v1/orders/{id}/refund-request", ACCESS_BUYER, "Withdraw my refund request",
+     .work = change_on_worker, .data = &DROP_REQUEST, .reply = "Order",
+     .refusals = REFUSALS(&ERR_INVALID_TRANSITION)},
+    {"POST", "/v1/admin/orders/{id}/refund-request/approve", ACCESS_STAFF, "Approve a refund request",
+     .work = change_on_worker, .data = &APPROVE, .body = &APPROVAL, .keyed = true, .status = 201,
+     .reply = "Refund",
+     .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_REFUND_TOO_LARGE, &ERR_RESTOCK_TOO_LARGE)},
+    {"POST", "/v1/admin/orders/{id}/refund-request/reject", ACCESS_STAFF, "Reject a refund request",
+     .work = change_on_worker, .data = &DROP_REQUEST, .body = &REJECTION, .reply = "Order",
+     .refusals = REFUSALS(&ERR_INVALID_TRANSITION)},
+    {"POST", "/v1/admin/orders/{id}/refunds", ACCESS_STAFF, "Refund an order", .work = change_on_worker,
+     .data = &REFUND_DIRECTLY, .body = &REFUND, .keyed = true, .status = 201, .reply = "Refund",
+     .refusals = REFUSALS(&ERR_REFUND_TOO_LARGE, &ERR_RESTOCK_TOO_LARGE)},
+    {"POST", "/v1/admin/orders/refunds", ACCESS_STAFF, "Refund many orders", .work = change_in_bulk,
+     .data = &REFUND_DIRECTLY, .body = &REFUNDS, .keyed = true, .reply = "BulkResult"},
+    {"POST", "/v1/admin/refunds/{id}/complete", ACCESS_STAFF, "Note that a refund was paid out",
+     .work = complete_refund, .reply = "Refund"},
+    {"GET", "/v1/admin/refunds", ACCESS_STAFF, "List refunds", .work = list_refunds, .query = &FILTER,
+     .reply = "Refund[]"},
+    {"GET", "/v1/admin/refunds/{id}", ACCESS_STAFF, "Read a refund", .work = reply_statement,
+     .data = &SQL_REFUND_READ, .reply = "Refund"},
+    {"GET", "/v1/admin/refunds/export", ACCESS_STAFF, "Export refunds", .work = orders_export,
+     .data = &SQL_REFUNDS_EXPORT, .query = &PERIOD_QUERY, .download = "refunds.csv"},
+    {0},
+};

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "shopd/settings/settings.h"
+
+extern const struct shape SETTINGS;
