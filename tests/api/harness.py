@@ -1,5 +1,7 @@
 """Daemons on real stores, and a client that holds every reply against the OpenAPI document."""
 
+import csv
+import io
 import os
 import secrets
 import signal
@@ -23,6 +25,8 @@ ROOT = Path(__file__).parents[2]
 BUILD = ROOT / os.environ.get("TEST_BUILD", "build")
 JWT_SECRET, ADMIN_KEY = "test-jwt-secret-0123456789abcdef0123", "test-admin-key-0123456789abcdef01234"
 NO_SUCH_ID = "01900000-0000-7000-8000-000000000000"
+ADDRESS = {"recipient": "收件人", "phone": "+86 138-0000-1234", "city": "杭州", "street": "1 Example Road"}
+PARCEL = {"carrier": "Post", "tracking_number": "TRACK-1"}
 
 
 @contextmanager
@@ -93,6 +97,47 @@ class Shop(Client):
         reply = self.buy(sale, user, **body)
         assert reply.status == 201, reply.body
         return reply.body
+
+    def check_out(self, *lines, user=None, key=None, **body):
+        """Each line is a SKU's id, or that and a quantity."""
+        pairs = [(line, 1) if isinstance(line, str) else line for line in lines]
+        return self.post("/v1/orders", {"lines": [{"sku_id": sku, "quantity": n} for sku, n in pairs], **body},
+                         user=user or unique(), key=key)
+
+    def placed(self, *lines, **options):
+        reply = self.check_out(*(lines or [self.new_sku(10)]), **options)
+        assert reply.status == 201, reply.body
+        return reply.body
+
+    def new_address(self, user, **parts):
+        return self.ok("POST", "/v1/addresses", {**ADDRESS, **parts}, user=user)
+
+    def shippable_order(self, *lines):
+        user = unique()
+        self.new_address(user)
+        order = self.placed(*lines, user=user)
+        self.pay(order)
+        return self.order(order)
+
+    def staff(self, order, action, key=None, **body):
+        return self.post(f"/v1/admin/orders/{order['id']}/{action}", body, key=key)
+
+    def buyer(self, order, action, **body):
+        return self.post(f"/v1/orders/{order['id']}/{action}", body, user=order["user_id"])
+
+    def history(self, order):
+        return [entry["type"] for entry in self.get(f"/v1/admin/orders/{order['id']}/history")["items"]]
+
+    def set(self, **settings):
+        return self.ok("PATCH", "/v1/admin/settings", settings)
+
+    def export(self, subject, query=""):
+        text = self.get(f"/v1/admin/{subject}/export{query}").decode("utf-8-sig")
+        return list(csv.DictReader(io.StringIO(text, newline="")))
+
+    def import_csv(self, content, query="", content_type="text/csv", key=None):
+        return self.post(f"/v1/admin/products/import{query}", content.encode() if isinstance(content, str) else content,
+                         headers={"Content-Type": content_type}, key=key)
 
     def cancel(self, order):
         return self.post(f"/v1/orders/{order['id']}/cancel", user=order["user_id"])

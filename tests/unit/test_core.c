@@ -3,6 +3,7 @@
 #include "shopd/core/clock.h"
 #include "shopd/core/crypto.h"
 #include "shopd/core/json.h"
+#include "shopd/core/network.h"
 
 static const char *formatted(struct arena *arena, int64_t time_ms)
 {
@@ -112,7 +113,34 @@ TEST(emitted_json_has_its_commas_and_escapes)
         "{\"text\":\"a\\\"[\\n茶{\",\"numbers\":[9223372036854775807,-7,0,null],\"id\":null}");
 }
 
-RUN_TESTS(CASE(times_are_read_with_their_offset), CASE(what_is_not_a_time_is_refused),
-          CASE(any_time_survives_a_round_trip), CASE(ids_rise_and_survive_a_round_trip),
-          CASE(base64url_survives_a_round_trip_at_every_length), CASE(hmac_follows_a_change_of_key),
-          CASE(emitted_json_has_its_commas_and_escapes))
+TEST(only_addresses_of_the_public_internet_are_public)
+{
+    const char *const PRIVATE[] = {"127.0.0.1",
+                                   "0.0.0.0",
+                                   "10.1.2.3",
+                                   "172.31.255.255",
+                                   "192.168.0.1",
+                                   "169.254.0.1",
+                                   "100.64.0.1",
+                                   "255.255.255.255",
+                                   "::1",
+                                   "::",
+                                   "fe80::1",
+                                   "fd00::1",
+                                   "::ffff:10.0.0.1",
+                                   "64:ff9b::7f00:1",
+                                   "2002:7f00:1::"};
+    const char *const PUBLIC[] = {"172.32.0.1", "100.128.0.1", "11.0.0.1", "2400::1", "64:ff9b::b00:1"};
+    struct network host;
+    for (size_t i = 0; i < COUNT_OF(PRIVATE); i++)
+        assert_true(network_parse(PRIVATE[i], &host) && !ip_is_public(host.first));
+    for (size_t i = 0; i < COUNT_OF(PUBLIC); i++)
+        assert_true(network_parse(PUBLIC[i], &host) && ip_is_public(host.first));
+    assert_false(network_parse("10.0.0.0/33", &host) || network_parse("10.0.0.0/", &host) ||
+                 network_parse("x", &host));
+}
+
+RUN_TESTS(CASE(only_addresses_of_the_public_internet_are_public), CASE(times_are_read_with_their_offset),
+          CASE(what_is_not_a_time_is_refused), CASE(any_time_survives_a_round_trip),
+          CASE(ids_rise_and_survive_a_round_trip), CASE(base64url_survives_a_round_trip_at_every_length),
+          CASE(hmac_follows_a_change_of_key), CASE(emitted_json_has_its_commas_and_escapes))

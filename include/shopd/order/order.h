@@ -10,6 +10,7 @@
 enum order_kind { ORDER_REGULAR, ORDER_FLASH, ORDER_GROUP };
 extern const char *const ORDER_KINDS[];
 
+/* In the order of an order's life. */
 enum order_status {
     STATUS_PENDING_PAYMENT,
     STATUS_PENDING_CONFIRMATION, /* cash on delivery, as is the next */
