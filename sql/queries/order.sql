@@ -32,6 +32,14 @@ select @order_columns from orders o where request_key = any ($1);
 -- part: in_period
 ($3 is null or id >= $3) and ($4 is null or id < $4)
 
+-- read: orders_of_buyer
+-- Sorting by an expression keeps the plan on the buyer's index, and off a walk through everyone's orders.
+select @order_columns from orders o
+where id = any (array(select id from orders
+                      where user_id = $6 and ($1 is null or id < $1) and @in_period and ($5 is null or status = $5)
+                      order by uuid_send(id) desc limit $2))
+order by id desc;
+
 -- search: orders_search
 select @order_columns from orders o
 where ($1 is null or id < $1) and @in_period

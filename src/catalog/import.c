@@ -215,6 +215,8 @@ static const struct problem *read_item(struct import *import, struct item *item)
     }
     if (problem)
         return problem;
+    if (!item->stored && !(import->sheet.present >> COLUMN_STOCK & 1))
+        return REFUSE(import, item->row, COLUMN_STOCK, "a new SKU needs this column");
     if (!item->stored)
         return item->changes.price == ABSENT ? REFUSE(import, item->row, COLUMN_PRICE, "a new SKU needs one")
                                              : NULL;
@@ -326,6 +328,10 @@ const struct problem *import_products(struct request *request)
     emit_int(out, "created", import.created);
     emit_int(out, "updated", import.updated);
     emit_int(out, "unchanged", (int64_t)import.items.count - import.created - import.updated);
+    emit_array(out, "ignored_columns");
+    LIST_EACH (const char, heading, &import.sheet.ignored)
+        emit_text(out, NULL, heading);
+    emit_array_end(out);
     emit_bool(out, "dry_run", import.options->dry_run);
     emit_object_end(out);
     return NULL;

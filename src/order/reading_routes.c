@@ -57,16 +57,9 @@ static const struct problem *read_order(struct request *request)
     return NULL;
 }
 
-static const struct problem *list_orders(struct request *request)
+static const struct problem *reply_orders(struct request *request, struct rows *rows)
 {
     const struct filter *filter = request->query;
-    const char *user_id = request_buyer(request) ? request_buyer(request) : filter->user_id;
-    struct rows *rows = DB_QUERY(
-        request->db, &SQL_ORDERS_SEARCH, db_id(filter->page.cursor), page_fetch(&filter->page),
-        PERIOD_VALUES(filter->period), db_text(filter->status), db_text(filter->kind), db_text(user_id),
-        db_id(filter->flash_sale_id), db_text(phone_key(request->arena, filter->phone)),
-        db_text(filter->payment_reference), db_text(filter->tracking_number), db_text(filter->shippable),
-        db_text(filter->refund_requested));
     struct list *found = orders_from_rows(request->db, rows);
     bool has_more = (int64_t)found->count > filter->page.limit;
     struct id last = NO_ID;
@@ -78,6 +71,26 @@ static const struct problem *list_orders(struct request *request)
     }
     page_end(&request->reply, has_more ? last : NO_ID);
     return NULL;
+}
+
+static const struct problem *list_own_orders(struct request *request)
+{
+    const struct filter *filter = request->query;
+    return reply_orders(request, DB_QUERY(request->db, &SQL_ORDERS_OF_BUYER, db_id(filter->page.cursor),
+                                          page_fetch(&filter->page), PERIOD_VALUES(filter->period),
+                                          db_text(filter->status), db_text(request->caller)));
+}
+
+static const struct problem *search_orders(struct request *request)
+{
+    const struct filter *filter = request->query;
+    return reply_orders(
+        request, DB_QUERY(request->db, &SQL_ORDERS_SEARCH, db_id(filter->page.cursor),
+                          page_fetch(&filter->page), PERIOD_VALUES(filter->period), db_text(filter->status),
+                          db_text(filter->kind), db_text(filter->user_id), db_id(filter->flash_sale_id),
+                          db_text(phone_key(request->arena, filter->phone)),
+                          db_text(filter->payment_reference), db_text(filter->tracking_number),
+                          db_text(filter->shippable), db_text(filter->refund_requested)));
 }
 
 /* A buyer sees neither the staff's notes nor their names. */
@@ -115,12 +128,12 @@ const struct problem *orders_export(struct request *request)
 }
 
 const struct route ORDER_READING_ROUTES[] = {
-    {"GET", "/v1/orders", ACCESS_BUYER, "List my orders", .work = list_orders, .query = &OWN_FILTER,
+    {"GET", "/v1/orders", ACCESS_BUYER, "List my orders", .work = list_own_orders, .query = &OWN_FILTER,
      .reply = "Order[]"},
     {"GET", "/v1/orders/{id}", ACCESS_BUYER, "Read my order", .work = read_order, .reply = "Order"},
     {"GET", "/v1/orders/{id}/history", ACCESS_BUYER, "Read the history of my order", .work = read_history,
      .reply = "HistoryEntry[]"},
-    {"GET", "/v1/admin/orders", ACCESS_STAFF, "Search orders", .work = list_orders, .query = &STAFF_FILTER,
+    {"GET", "/v1/admin/orders", ACCESS_STAFF, "Search orders", .work = search_orders, .query = &STAFF_FILTER,
      .reply = "Order[]"},
     {"GET", "/v1/admin/orders/{id}", ACCESS_STAFF, "Read an order", .work = read_order, .reply = "Order"},
     {"GET", "/v1/admin/orders/{id}/history", ACCESS_STAFF, "Read the history of an order",

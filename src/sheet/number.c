@@ -35,7 +35,8 @@ const char *number_without_currency(struct arena *arena, const char *text, const
     return text;
 }
 
-/* Keeps digits, points and commas, and turns the marks that only ever group digits into spaces. */
+/* Keeps digits, full-width ones too, points and commas, and turns the marks that only ever group digits into
+ * spaces. */
 static bool simplify(const char *text, char out[TEXT_MAX])
 {
     static const char *const GROUP_MARKS[] = {" ", "'", "\u2019", "\u00a0", "\u202f", "\u2009"};
@@ -45,6 +46,11 @@ static bool simplify(const char *text, char out[TEXT_MAX])
             return false;
         if (isdigit((unsigned char)*text) || *text == '.' || *text == ',') {
             out[length] = *text++;
+            continue;
+        }
+        if (strncmp(text, "０", 3) >= 0 && strncmp(text, "９", 3) <= 0) {
+            out[length] = (char)('0' + text[2] - "０"[2]);
+            text += 3;
             continue;
         }
         size_t i = 0;

@@ -95,6 +95,7 @@ struct reader {
     size_t position;
     size_t header_width;
     int column_at[CELLS_PER_ROW_MAX];
+    bool has_heading[CELLS_PER_ROW_MAX];
 };
 
 static void on_cell(void *bytes, size_t size, void *context)
@@ -134,32 +135,42 @@ static int column_named(const struct sheet *sheet, const char *given)
     return UNKNOWN;
 }
 
-static const struct problem *unknown_column(const struct reader *reader, const char *name)
+/* A column of the file's own, such as notes, is passed over. One that may be a misspelt known column is not.
+ */
+static void check_unknown_column(struct reader *reader, const char *given)
 {
-    const struct sheet *sheet = reader->sheet;
-    const char *known = sheet->columns[0];
-    for (const char *const *column = sheet->columns + 1; *column; column++)
-        known = arena_format(sheet->arena, "%s, %s", known, *column);
-    return sheet_problem(sheet, reader->row_number, name,
-                         "there is no such column; remove it, or use one of: %s", known);
+    struct sheet *sheet = reader->sheet;
+    for (size_t i = 0; sheet->columns[i]; i++) {
+        const char *name = sheet->columns[i];
+        bool is_alike = strcasestr(given, name) || (!strchr(name, '_') && strncasecmp(given, name, 3) == 0);
+        if (is_alike && !(sheet->present >> i & 1))
+            reader->problem =
+                sheet_problem(sheet, reader->row_number, given,
+                              "there is no such column; name it %s if that is meant, or remove it", name);
+    }
+    list_add(&sheet->ignored, (void *)given);
 }
 
 /* Rows above the header, such as a title, are passed over. */
 static void try_as_header(struct reader *reader)
 {
-    const struct sheet *sheet = reader->sheet;
+    struct sheet *sheet = reader->sheet;
     size_t width = (size_t)smaller((int64_t)reader->cell_count, CELLS_PER_ROW_MAX);
     for (size_t i = 0; i < width; i++)
         if ((reader->column_at[i] = column_named(sheet, reader->cells[i])) == (int)sheet->key_column)
             reader->header_width = width;
-    for (size_t i = 0; i < reader->header_width && !reader->problem; i++) {
-        if (reader->cells[i] && reader->column_at[i] == UNKNOWN)
-            reader->problem = unknown_column(reader, reader->cells[i]);
-        for (size_t earlier = 0; earlier < i && reader->column_at[i] != UNKNOWN; earlier++)
-            if (reader->column_at[earlier] == reader->column_at[i])
-                reader->problem =
-                    sheet_problem(sheet, reader->row_number, reader->cells[i], "it is there twice");
+    if (reader->header_only)
+        return;
+    for (size_t i = 0; i < reader->header_width; i++) {
+        uint64_t bit = reader->column_at[i] == UNKNOWN ? 0 : UINT64_C(1) << reader->column_at[i];
+        if (sheet->present & bit)
+            reader->problem = sheet_problem(sheet, reader->row_number, reader->cells[i], "it is there twice");
+        sheet->present |= bit;
+        reader->has_heading[i] = reader->cells[i];
     }
+    for (size_t i = 0; i < reader->header_width; i++)
+        if (reader->cells[i] && reader->column_at[i] == UNKNOWN)
+            check_unknown_column(reader, reader->cells[i]);
 }
 
 static void add_row(struct reader *reader)
@@ -173,7 +184,7 @@ static void add_row(struct reader *reader)
     for (size_t i = 0; i < reader->cell_count && !reader->problem; i++) {
         if (i < reader->header_width && reader->column_at[i] != UNKNOWN)
             row->cells[reader->column_at[i]] = reader->cells[i];
-        else if (i >= reader->header_width || reader->cells[i])
+        else if (i >= reader->header_width || (reader->cells[i] && !reader->has_heading[i]))
             reader->problem =
                 sheet_problem(sheet, row->number, NULL,
                               "it has a value under no heading; a value that holds the separator "
@@ -245,7 +256,7 @@ const struct problem *sheet_read(struct sheet *sheet, struct request *request)
         return sheet_problem(sheet, 1, sheet->columns[sheet->key_column],
                              "the file has no header with this column");
     struct reader reader = {.sheet = sheet};
-    sheet->rows.arena = sheet->arena;
+    sheet->rows.arena = sheet->ignored.arena = sheet->arena;
     parse(&reader, separator, text, strlen(text));
     return reader.problem;
 }

@@ -18,6 +18,7 @@ SAVED_AS = {
     "thousands marks and signs": CLEAN.replace("1299.00,1200", '"¥1,299.00","1,200"'),
     "header case and spacing": CLEAN.replace(HEADER, " Product Code ,TITLE, Sku,Price\u00a0,stock,,\n"),
     "title and empty rows": "Price list, spring,,,\n\n" + CLEAN.replace("\n", "\n,,,,\n\n"),
+    "a column of notes": CLEAN.replace("\n", ",notes\n"),
     "padded cells": CLEAN.replace(",@C,5,", ", @C\u3000, 5 ,"),
 }
 
@@ -87,7 +88,8 @@ def test_an_error_names_row_and_column_and_nothing_is_imported(shop, rows, row, 
 
 
 @pytest.mark.parametrize("text, column", [("", "sku"), ("a,b\n1,2\n", "sku"), ("sku,prise\na,1\n", "prise"),
-                                          ("sku,price,Price\na,1,2\n", "Price")])
+                                          ("sku,price,Price\na,1,2\n", "Price"), ("sku,Unit price\na,1\n", "Unit price"),
+                                          ("product_code,title,sku,price,qty\np,t,new,1,5\n", "stock")])
 def test_a_wrong_header_is_refused(shop, text, column):
     assert invalid_field(shop.import_csv(text)) == column
 

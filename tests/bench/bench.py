@@ -21,8 +21,8 @@ def all_answered(run, status):
 
 
 class Bench:
-    def __init__(self, build):
-        self.build, self.first_buyers = build.resolve(), itertools.count(step=1_000_000)
+    def __init__(self, build, **settings):
+        self.build, self.settings, self.first_buyers = build.resolve(), settings, itertools.count(step=1_000_000)
 
     def __enter__(self):
         with ExitStack() as cleanup:
@@ -34,7 +34,7 @@ class Bench:
             cleanup.callback(self.redis.stop)
             self.daemon = Daemon(self.build / "shopd", self.folder, {
                 "postgres_url": self.postgres.url(), "redis_url": self.redis.url, "jwt_secret": JWT_SECRET,
-                "admin_key": ADMIN_KEY}).start()
+                "admin_key": ADMIN_KEY, **self.settings}).start()
             cleanup.callback(self.daemon.stop)
             self.shop = Client(self.daemon)
             self.cleanup = cleanup.pop_all()

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from bench import JWT_SECRET, Bench, all_answered
 from deadlines import measure_deadlines
+from routes import measure_routes
 from stack.process import Process, free_port, is_listening
 from stack.stores import postgres_program
 
@@ -102,7 +103,8 @@ def race(build, rounds):
 
 
 def main():
-    parts = {"race": lambda: race(options.build, options.rounds), "deadlines": lambda: measure_deadlines(options.build)}
+    parts = {"race": lambda: race(options.build, options.rounds), "deadlines": lambda: measure_deadlines(options.build),
+             "routes": lambda: measure_routes(options.build)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--rounds", type=int, default=5)

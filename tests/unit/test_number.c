@@ -10,8 +10,9 @@ static int64_t cents(const char *text, char decimal_mark)
 
 TEST(a_number_that_can_mean_one_thing_is_read)
 {
-    const char *const SPELLINGS[] = {"1299.5",        "1299,50",  "1,299.50",     "1.299,50", "1 299,5",
-                                     "1\u00a0299,50", "1'299.50", "+1299.500000", "01299.5"};
+    const char *const SPELLINGS[] = {"1299.5",  "1299,50",       "1,299.50", "1.299,50",
+                                     "1 299,5", "1\u00a0299,50", "1'299.50", "+1299.500000",
+                                     "01299.5", "１２９９.５０"};
     for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++)
         assert_int_equal(cents(SPELLINGS[i], 0), 129950);
     assert_int_equal(cents("1,000,000", 0), 100000000);

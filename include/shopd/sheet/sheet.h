@@ -13,7 +13,10 @@ struct sheet {
     const char *const *columns; /* the known ones; NULL-terminated */
     size_t key_column;          /* the one that must be there, by which the header is found */
     size_t rows_max;
-    struct list rows; /* struct sheet_row, empty ones aside */
+
+    struct list rows;    /* struct sheet_row, empty ones aside */
+    uint64_t present;    /* a bit for each known column that the file has */
+    struct list ignored; /* the headings of its other columns */
 };
 
 /* Reads the request's upload into `rows`. The text is UTF-8, or in the charset of its Content-Type. */
