@@ -12,13 +12,16 @@
 #include "shopd/store/migrate.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 struct shop {
     struct redis *redis;
     struct bus *bus;
     struct lane *workers;
+    struct fetcher *fetcher;
     struct delay_queue *delay;
     struct live_settings *settings;
     struct catalog *catalog;
@@ -57,13 +60,14 @@ static void start(struct arena *arena, const struct config *config, struct shop 
     shop->redis = redis_open(config->redis_url, config->redis_prefix);
     shop->bus = bus_new(shop->redis);
     shop->workers = workers_start(config->postgres_url, (size_t)config->worker_threads);
+    shop->fetcher = fetcher_start();
     shop->delay = delay_new(shop->redis, config->postgres_url);
     settings_start(shop->settings, config->postgres_url, shop->bus);
     shop->catalog = catalog_new(config->currency, shop->bus);
     shop->orders = orders_start(arena, config, shop->settings, shop->delay);
     shop->checkout = checkout_start(shop->orders);
     shop->outbox = outbox_start(config);
-    shop->flash = flash_start(shop->orders, shop->redis, shop->bus, shop->workers);
+    shop->flash = flash_start(shop->orders, shop->redis, shop->bus, shop->workers, shop->fetcher);
     shop->health = health_start(config);
     add_routes(arena, shop);
     bus_start(shop->bus);
@@ -75,8 +79,9 @@ static void stop(struct shop *shop)
 {
     delay_stop(shop->delay);
     bus_stop(shop->bus);
-    lane_stop(shop->workers);
+    fetcher_stop(shop->fetcher);
     flash_stop(shop->flash);
+    lane_stop(shop->workers);
     checkout_stop(shop->checkout);
     orders_stop(shop->orders);
     outbox_stop(shop->outbox);
@@ -127,7 +132,8 @@ static void serve(struct arena *arena, const struct config *config, struct shop 
                   const sigset_t *stop_signals)
 {
     start(arena, config, shop);
-    struct server *server = server_start(listener, config, &shop->router, shop->workers);
+    struct server *server =
+        server_start(listener, config, &shop->router, shop->workers, settings_limiters(shop->settings));
     LOG(LOG_INFO, "serving", "listen", config->listen, "version", SHOPD_VERSION);
     while (sigwaitinfo(stop_signals, NULL) < 0)
         continue;
@@ -141,6 +147,8 @@ const char *daemon_serve(struct arena *arena, const struct config *config)
 {
     sigset_t stop_signals = take_over_signals();
     allow_all_descriptors();
+    setenv("TZ", config->time_zone, true);
+    tzset();
     const char *error;
     int listener = server_listen(arena, config->listen, &error);
     if (listener < 0)

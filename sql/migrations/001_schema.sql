@@ -108,11 +108,38 @@ create table flash_sales (
     ends_at timestamptz not null check (starts_at < ends_at),
     per_user_limit bigint not null,
     payment_window_seconds bigint not null,
+    queue_seconds bigint, -- null for the default
+    guard text not null check (guard in ('none', 'code', 'captcha')),
+    paused boolean not null default false,
     closed_at timestamptz, -- when its unsold units went back to the SKU
     version bigint not null default 1,
     created_at timestamptz not null default now()
 );
 create index on flash_sales (ends_at) where closed_at is null;
+
+create table sale_queue (
+    sale_id uuid not null,
+    user_id text collate "C" not null,
+    ticket bigserial, -- taken under the sale's lock, so it is the order of arrival
+    quantity bigint not null,
+    polled_at timestamptz not null,
+    expires_at timestamptz not null,
+    -- For the order that it may become.
+    request_key uuid,
+    request_content bigint,
+    address text,
+    phone_key text,
+    primary key (sale_id, user_id)
+) with (fillfactor = 70);
+create index on sale_queue (sale_id, ticket);
+create index on sale_queue (expires_at);
+
+create table sale_attempts (
+    sale_id uuid not null,
+    outcome text not null,
+    count bigint not null,
+    primary key (sale_id, outcome)
+);
 
 create table addresses (
     id uuid primary key,

@@ -65,6 +65,11 @@ from orders o,
 where ($1 is null or id > $1) and @in_period
 order by id limit $2;
 
+-- part: revenue_columns
+-- Over the orders `o`: what their accepted payments came to, and how much of that was refunded.
+coalesce(sum(o.total) filter (where o.payment_id is not null), 0)::bigint as revenue,
+coalesce(sum(o.refunded_amount - (o.paid_amount - o.total)) filter (where o.payment_id is not null), 0)::bigint as refunded
+
 -- part: history_entry
 -- Entry `sequence` of the order `o`. Entry 0, its placing, is not stored.
 case when sequence > 0 then o.history -> (sequence - 1) end as entry, o.created_at,

@@ -53,9 +53,10 @@ static const char *labels_to_cell(struct arena *arena, const char *json)
 static json_t *images_from_cell(struct arena *arena, const char *cell)
 {
     json_t *images = json_in_arena(arena, json_array());
-    for (char *rest = arena_text(arena, cell), *url; (url = strsep(&rest, " \t\n"));)
-        if (*url)
-            json_array_append_new(images, json_string(url));
+    struct list urls = {.arena = arena};
+    list_add_words(&urls, cell, " \t\n");
+    LIST_EACH (const char, url, &urls)
+        json_array_append_new(images, json_string(url));
     return images;
 }
 

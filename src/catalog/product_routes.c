@@ -3,6 +3,8 @@
 #include "shopd/http/cache.h"
 #include "statements.h"
 
+enum { PAGE_COST = 10, TEXT_SEARCH_COST = 100 }; /* in reads of one product */
+
 struct search {
     struct page page;
     const char *category, *q, *status;
@@ -32,6 +34,12 @@ static const struct problem *reply_product(struct request *request, struct id id
 static const struct problem *from_cache(struct request *request)
 {
     return cache_reply(((struct catalog *)request->module)->cache, request);
+}
+
+static const struct problem *search_from_cache(struct request *request)
+{
+    request->cost = ((const struct search *)request->query)->q ? TEXT_SEARCH_COST : PAGE_COST;
+    return from_cache(request);
 }
 
 static const struct problem *read_product(struct request *request)
@@ -89,7 +97,7 @@ static const struct problem *change_product(struct request *request)
 const struct route PRODUCT_ROUTES[] = {
     {"GET", "/v1/products/{id}", ACCESS_PUBLIC, "Read a product on sale", .handle = from_cache,
      .work = read_product, .cached = true, .reply = "Product"},
-    {"GET", "/v1/products", ACCESS_PUBLIC, "Search products on sale", .handle = from_cache,
+    {"GET", "/v1/products", ACCESS_PUBLIC, "Search products on sale", .handle = search_from_cache,
      .work = list_products, .cached = true, .query = &PUBLIC_SEARCH, .reply = "Product[]"},
     {"GET", "/v1/categories", ACCESS_PUBLIC, "List categories", .handle = from_cache, .work = list_categories,
      .cached = true, .reply = "Categories"},

@@ -25,7 +25,8 @@ static const struct problem *check_out(struct request *request)
     return placer_await(checkout->placer, request, &((struct basket *)request->body)->placement);
 }
 
-#define CHECKOUT_REFUSALS &ERR_NOT_FOR_SALE, &ERR_TOO_MANY_UNPAID, &ERR_OUT_OF_STOCK, &ERR_PRICE_CHANGED
+#define CHECKOUT_REFUSALS \
+    &ERR_BUYER_BLOCKED, &ERR_NOT_FOR_SALE, &ERR_TOO_MANY_UNPAID, &ERR_OUT_OF_STOCK, &ERR_PRICE_CHANGED
 
 static const struct route ROUTES[] = {
     {"POST", "/v1/orders", ACCESS_BUYER, "Place an order", .handle = check_out, .body = &BASKET,

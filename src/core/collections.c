@@ -45,6 +45,12 @@ void list_add(struct list *list, void *item)
     list->items[list->count++] = item;
 }
 
+void list_add_words(struct list *list, const char *text, const char *separators)
+{
+    for (size_t length; (length = strcspn(text += strspn(text, separators), separators)); text += length)
+        list_add(list, arena_copy(list->arena, text, length));
+}
+
 struct map_entry {
     UT_hash_handle hh;
     void *value;

@@ -1,13 +1,16 @@
 #include "shopd/core/config.h"
 
 #include "shopd/core/log.h"
+#include "shopd/core/network.h"
 #include "shopd/core/url.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <ini.h>
 #include <libpq-fe.h>
+#include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum { VALUE_MAX = 4096, SECRET_MIN = 32 };
 
@@ -43,6 +46,24 @@ static const char *check_currency(const char *text)
     return strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 3 ? NULL : "must be an ISO 4217 code, such as CNY";
 }
 
+static const char *check_time_zone(const char *text)
+{
+    char path[PATH_MAX];
+    struct stat file;
+    snprintf(path, sizeof path, "/usr/share/zoneinfo/%s", text);
+    bool known =
+        strcmp(text, "UTC") == 0 || (!strchr(text, '.') && stat(path, &file) == 0 && S_ISREG(file.st_mode));
+    return known ? NULL : "must be a zone that tzdata knows, such as Asia/Shanghai";
+}
+
+static const char *check_networks(const char *text)
+{
+    struct list networks = {.arena = arena_new()};
+    bool valid = networks_parse(text, &networks);
+    arena_free(networks.arena);
+    return valid ? NULL : "must be addresses or networks, such as 127.0.0.1, 10.0.0.0/8";
+}
+
 #define SETTING(name) MEMBER(struct config, name)
 static const struct shape SETTINGS =
     SHAPE(struct config,
@@ -55,6 +76,12 @@ static const struct shape SETTINGS =
           {SETTING(admin_key), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
           {SETTING(currency), FIELD_TEXT, .min = 3, .max = 3, .fallback = "CNY", .check = check_currency},
           {SETTING(log_level), FIELD_CHOICE, .choices = LOG_LEVELS, .fallback = "info"},
+          {SETTING(time_zone), FIELD_TEXT, .min = 1, .max = 64, .fallback = "UTC", .check = check_time_zone},
+          {SETTING(flash_slot_hours), FIELD_INT, .min = 1, .max = 24, .fallback = "2"},
+          {SETTING(trusted_proxies), FIELD_TEXT, .max = VALUE_MAX, .fallback = "", .check = check_networks},
+          {SETTING(captcha_verify_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_web_url},
+          {SETTING(captcha_secret), FIELD_TEXT, .min = 1, .max = VALUE_MAX},
+          {SETTING(max_waiting_requests), FIELD_INT, .min = 1, .max = 1000000, .fallback = "8192"},
           {SETTING(webhooks_allow_private), FIELD_BOOL},
           {SETTING(http_threads), FIELD_INT, .min = 0, .max = 64, .fallback = "0"},
           {SETTING(worker_threads), FIELD_INT, .min = 1, .max = 64, .fallback = "5"},
@@ -106,6 +133,24 @@ static const char *look_up(void *context, const char *key)
     return value ? value : map_get_text(&sources->file, key);
 }
 
+static const char *first_missing(struct sources *sources, const char *const *keys)
+{
+    for (; *keys; keys++)
+        if (!look_up(sources, *keys))
+            return arena_format(sources->arena, "%s is not set: put it in the --config file or in %s", *keys,
+                                variable_for(sources->arena, *keys));
+    return NULL;
+}
+
+/* These keys are set together or not at all. */
+static const char *half_configured(struct sources *sources, const char *const *keys)
+{
+    for (const char *const *key = keys; *key; key++)
+        if (look_up(sources, *key))
+            return first_missing(sources, keys);
+    return NULL;
+}
+
 const char *config_load(struct arena *arena, const char *path, const char *const *needed,
                         struct config *config)
 {
@@ -117,9 +162,7 @@ const char *config_load(struct arena *arena, const char *path, const char *const
     const struct problem *problem = fields_from_texts(arena, &SETTINGS, look_up, &sources, config);
     if (problem)
         return arena_format(arena, "%s (%s)", problem->detail, variable_for(arena, problem->field));
-    for (; *needed; needed++)
-        if (!look_up(&sources, *needed))
-            return arena_format(arena, "%s is not set: put it in the --config file or in %s", *needed,
-                                variable_for(arena, *needed));
-    return NULL;
+    static const char *const CAPTCHA[] = {"captcha_verify_url", "captcha_secret", NULL};
+    error = first_missing(&sources, needed);
+    return error ? error : half_configured(&sources, CAPTCHA);
 }

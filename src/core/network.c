@@ -42,6 +42,19 @@ bool network_parse(const char *text, struct network *network)
     return !*end && end != text + length + 1 && bits >= 0 && bits <= width;
 }
 
+bool networks_parse(const char *text, struct list *networks)
+{
+    struct list words = {.arena = networks->arena};
+    list_add_words(&words, text, ", ");
+    LIST_EACH (const char, word, &words) {
+        struct network *network = ARENA_NEW(networks->arena, struct network);
+        if (!network_parse(word, network))
+            return false;
+        list_add(networks, network);
+    }
+    return true;
+}
+
 bool network_has(const struct network *network, struct in6_addr ip)
 {
     int bytes = network->bits / 8, more_bits = network->bits % 8;

@@ -2,26 +2,24 @@
 
 #include "shopd/core/clock.h"
 #include "shopd/core/json.h"
-#include "shopd/store/chore.h"
 #include "statements.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <uthash.h>
 
-enum { CHECK_PERIOD_MS = 300, TRUSTED_MS = 1000, ENTRIES_MAX = 20000 };
+enum { TRUSTED_MS = 1000, ENTRIES_MAX = 20000 };
 #define ENDED_KEPT_MS MINUTE_MS
 
 struct entry {
     struct arena *arena; /* holds the entry */
-    struct sale sale;    /* without its texts, which are in terms_json */
-    const char *terms_json;
+    struct sale sale;    /* without its texts, which are in the next two */
+    const char *terms_json, *product_json;
     int64_t updated_ms; /* on the steady clock */
     UT_hash_handle hh;
 };
 
 struct board {
-    struct chore *check;
     pthread_rwlock_t lock; /* guards the rest */
     struct entry *entries; /* in falling order of id */
     int64_t checked_ms;    /* when the last successful check began */
@@ -45,8 +43,11 @@ static struct entry *new_entry(const struct sale *sale)
     struct buffer terms = {.arena = arena_new()};
     emit_sale_terms(&terms, sale);
     struct entry *entry = ARENA_NEW(terms.arena, struct entry);
-    *entry = (struct entry){terms.arena, *sale, buffer_text(&terms), clock_steady_ms(), {0}};
+    *entry = (struct entry){terms.arena,         *sale,
+                            buffer_text(&terms), arena_text(terms.arena, sale->product_json),
+                            clock_steady_ms(),   {0}};
     entry->sale.goods = (struct goods){.sku_id = sale->goods.sku_id, .unit_price = sale->goods.unit_price};
+    entry->sale.image = entry->sale.product_json = NULL;
     return entry;
 }
 
@@ -104,7 +105,7 @@ void board_put_stock(struct board *board, const struct pool *pool)
 
 static bool has_ended(const struct entry *entry, int64_t now_ms)
 {
-    return sale_refusal(&entry->sale, now_ms, 1) == &ERR_SALE_ENDED;
+    return sale_window_refusal(&entry->sale, now_ms) == &ERR_SALE_ENDED;
 }
 
 /* Drops what is no longer worth keeping, and lists the versions of the rest. */
@@ -124,87 +125,106 @@ static void list_known(struct board *board, struct table *known)
     pthread_rwlock_unlock(&board->lock);
 }
 
-static const struct problem *check(struct db *db, void *context)
+void board_check(struct board *board, struct db *db)
 {
-    struct board *board = context;
     int64_t began_ms = clock_steady_ms();
     struct table known = {.arena = db_arena(db)};
     list_known(board, &known);
     struct rows *changed = db_query_table(db, &SQL_SALES_CHANGED, &known);
     if (db_failed(db))
-        return NULL;
+        return;
     pthread_rwlock_wrlock(&board->lock);
     while (rows_next(changed))
-        put_locked(board, sale_from_row(db_arena(db), changed), began_ms);
+        put_locked(board, sale_with_details_from_row(db_arena(db), changed), began_ms);
     board->checked_ms = began_ms;
     pthread_rwlock_unlock(&board->lock);
-    return NULL;
 }
 
-void board_check_now(struct board *board)
+bool board_find(struct board *board, struct id sale_id, struct sale *sale)
 {
-    chore_wake(board->check);
-}
-
-const struct problem *board_refusal(struct board *board, struct id sale_id, int64_t quantity)
-{
+    int64_t steady_ms = clock_steady_ms();
     pthread_rwlock_rdlock(&board->lock);
-    const struct entry *entry = find(board, sale_id);
-    const struct problem *refusal = entry ? sale_refusal(&entry->sale, clock_now_ms(), quantity) : NULL;
-    if (refusal && clock_steady_ms() - board->checked_ms > TRUSTED_MS)
-        refusal = NULL;
-    pthread_rwlock_unlock(&board->lock);
-    return refusal;
-}
-
-static void emit_entry(struct buffer *out, const struct entry *entry, int64_t now_ms)
-{
-    emit_object(out, NULL);
-    emit_json(out, NULL, entry->terms_json);
-    emit_sale_state(out, &entry->sale, now_ms);
-    emit_object_end(out);
-}
-
-bool board_emit_sale(struct board *board, struct id sale_id, struct buffer *out)
-{
-    pthread_rwlock_rdlock(&board->lock);
-    const struct entry *entry = find(board, sale_id);
+    const struct entry *entry = steady_ms - board->checked_ms <= TRUSTED_MS ? find(board, sale_id) : NULL;
     if (entry)
-        emit_entry(out, entry, clock_now_ms());
+        *sale = entry->sale;
     pthread_rwlock_unlock(&board->lock);
     return entry;
 }
 
-struct id board_emit_sales(struct board *board, struct id cursor, int64_t limit, struct buffer *out)
+static void emit_entry(struct buffer *out, const struct entry *entry, struct moment moment, bool with_product)
 {
-    int64_t now_ms = clock_now_ms();
+    emit_object(out, NULL);
+    emit_json(out, NULL, entry->terms_json);
+    if (with_product)
+        emit_json(out, "product", entry->product_json);
+    emit_sale_state(out, &entry->sale, moment);
+    emit_object_end(out);
+}
+
+bool board_emit_sale(struct board *board, struct id sale_id, struct moment moment, struct buffer *out)
+{
+    pthread_rwlock_rdlock(&board->lock);
+    const struct entry *entry = find(board, sale_id);
+    if (entry)
+        emit_entry(out, entry, moment, true);
+    pthread_rwlock_unlock(&board->lock);
+    return entry;
+}
+
+/* The first entry from this one on that has not ended and runs during the slot. */
+static const struct entry *next_in_slot(const struct entry *entry, struct slot slot, int64_t now_ms)
+{
+    while (entry && (has_ended(entry, now_ms) || entry->sale.starts_at >= slot.ends_at ||
+                     entry->sale.ends_at <= slot.starts_at))
+        entry = entry->hh.next;
+    return entry;
+}
+
+struct id board_emit_sales(struct board *board, const struct page *page, struct slot slot,
+                           struct moment moment, struct buffer *out)
+{
     struct id last = NO_ID;
     pthread_rwlock_rdlock(&board->lock);
     const struct entry *entry = board->entries;
-    for (; entry; entry = entry->hh.next) {
-        if (has_ended(entry, now_ms) ||
-            (id_is_set(cursor) && memcmp(&entry->sale.id, &cursor, sizeof cursor) >= 0))
-            continue;
-        if (limit-- == 0)
-            break;
-        emit_entry(out, entry, now_ms);
+    while (entry && id_is_set(page->cursor) && memcmp(&entry->sale.id, &page->cursor, sizeof last) >= 0)
+        entry = entry->hh.next;
+    for (int64_t shown = 0; (entry = next_in_slot(entry, slot, moment.now_ms)) && shown < page->limit;
+         shown++) {
+        emit_entry(out, entry, moment, false);
         last = entry->sale.id;
+        entry = entry->hh.next;
     }
     pthread_rwlock_unlock(&board->lock);
     return entry ? last : NO_ID;
 }
 
-struct board *board_start(const char *postgres_url)
+int64_t board_count_sales(struct board *board, struct slot slot, int64_t now_ms)
+{
+    int64_t count = 0;
+    pthread_rwlock_rdlock(&board->lock);
+    for (const struct entry *entry = board->entries; (entry = next_in_slot(entry, slot, now_ms));
+         entry = entry->hh.next)
+        count++;
+    pthread_rwlock_unlock(&board->lock);
+    return count;
+}
+
+struct list *board_list_sales(struct board *board, struct slot slot, int64_t now_ms, struct arena *arena)
+{
+    struct list *sales = list_new(arena);
+    pthread_rwlock_rdlock(&board->lock);
+    for (const struct entry *entry = board->entries; (entry = next_in_slot(entry, slot, now_ms));
+         entry = entry->hh.next)
+        list_add(sales, arena_copy(arena, &entry->sale, sizeof entry->sale));
+    pthread_rwlock_unlock(&board->lock);
+    return sales;
+}
+
+struct board *board_new(void)
 {
     struct board *board = allocate(sizeof *board);
     board->lock = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
-    board->check = chore_start("board", postgres_url, CHECK_PERIOD_MS, check, board);
     return board;
-}
-
-void board_stop(struct board *board)
-{
-    chore_stop(board->check);
 }
 
 void board_free(struct board *board)

@@ -6,20 +6,26 @@
 #pragma once
 
 #include "sale.h"
+#include "shopd/http/route.h"
+#include "slot.h"
 
-struct board *board_start(const char *postgres_url);
-void board_stop(struct board *board);
+struct board *board_new(void);
 void board_free(struct board *board);
 
-void board_put(struct board *board, const struct sale *sale); /* copies it */
+void board_put(struct board *board, const struct sale *sale); /* copies it, with its details */
 void board_put_stock(struct board *board, const struct pool *pool);
-void board_check_now(struct board *board);
+void board_check(struct board *board, struct db *db);
 
-/* The local sold-out flag, and its like for the window. NULL means "ask PostgreSQL". */
-const struct problem *board_refusal(struct board *board, struct id sale_id, int64_t quantity);
+/* Copies the sale without its texts. This is the local sold-out flag, and its like for the window and the
+ * pause. False means "ask PostgreSQL". */
+bool board_find(struct board *board, struct id sale_id, struct sale *sale);
 
-bool board_emit_sale(struct board *board, struct id sale_id,
-                     struct buffer *out); /* false if it is not here */
+bool board_emit_sale(struct board *board, struct id sale_id, struct moment moment,
+                     struct buffer *out); /* if it is here */
 
-/* Sales that have not ended, newest first, after `cursor`. Returns the next cursor. */
-struct id board_emit_sales(struct board *board, struct id cursor, int64_t limit, struct buffer *out);
+/* Of the sales that have not ended and that run during the slot. The first goes newest first, and returns the
+ * next cursor; the last lists copies without texts. */
+struct id board_emit_sales(struct board *board, const struct page *page, struct slot slot,
+                           struct moment moment, struct buffer *out);
+int64_t board_count_sales(struct board *board, struct slot slot, int64_t now_ms);
+struct list *board_list_sales(struct board *board, struct slot slot, int64_t now_ms, struct arena *arena);

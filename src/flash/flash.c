@@ -2,11 +2,19 @@
 #include "service.h"
 
 #include "shopd/catalog/catalog.h"
+#include "shopd/store/chore.h"
 #include "statements.h"
 
 #include <stdlib.h>
 
 #define TERMS_TOPIC "sale-terms"
+
+enum { UPKEEP_PERIOD_MS = 300, PRELOAD_PERIOD_MS = 5000 };
+
+struct moment flash_moment(const struct flash *flash, int64_t now_ms)
+{
+    return (struct moment){now_ms, settings_now(flash->orders->settings).flash_sales_enabled};
+}
 
 struct announcement {
     struct flash *flash;
@@ -35,7 +43,7 @@ struct sale *flash_announce(struct flash *flash, struct db *db, struct id sale_i
 static void hear_terms(void *context, const char *message)
 {
     (void)message;
-    board_check_now(((struct flash *)context)->board);
+    chore_wake(((struct flash *)context)->upkeep);
 }
 
 struct sale *flash_lock_sale(struct ledger *ledger, struct id sale_id)
@@ -51,46 +59,84 @@ struct sale *flash_lock_sale(struct ledger *ledger, struct id sale_id)
     return sale_load(ledger->db, sale_id);
 }
 
-struct ending {
+void flash_close_sale(struct ledger *ledger, const struct sale *locked)
+{
+    stock_close_pool(stock_pool(ledger->stock, locked->id));
+    DB_QUERY(ledger->db, &SQL_SALE_CLOSE, db_id(locked->id));
+}
+
+struct review {
     struct task task;
     struct flash *flash;
     struct id sale_id;
 };
 
-static const struct problem *end_sale(struct db *db, void *context)
+static const struct problem *review_sale(struct db *db, void *context)
 {
-    struct ending *ending = context;
-    struct ledger *ledger = ledger_open(ending->flash->orders, db);
-    const struct sale *sale = flash_lock_sale(ledger, ending->sale_id);
-    if (!sale || sale->closed || ledger_now(ledger) < sale->ends_at)
+    struct review *review = context;
+    struct ledger *ledger = ledger_open(review->flash->orders, db);
+    const struct sale *sale = flash_lock_sale(ledger, review->sale_id);
+    if (!sale || sale->closed)
         return NULL;
-    stock_close_pool(stock_pool(ledger->stock, sale->id));
-    DB_QUERY(db, &SQL_SALE_CLOSE, db_id(sale->id));
+    if (ledger_now(ledger) >= sale->ends_at)
+        flash_close_sale(ledger, sale);
+    else
+        queue_serve(review->flash, ledger, stock_pool(ledger->stock, sale->id));
     ledger_save(ledger);
-    flash_announce(ending->flash, db, sale->id);
+    flash_announce(review->flash, db, sale->id);
     return NULL;
 }
 
-static void fire_end(void *context, struct id sale_id)
+void flash_review(struct flash *flash, struct id sale_id)
 {
-    struct ending *ending = allocate(sizeof *ending);
-    *ending = (struct ending){{{free_jobs, ending}, end_sale}, context, sale_id};
-    lane_submit(ending->flash->workers, &ending->task.job);
+    struct review *review = allocate(sizeof *review);
+    *review = (struct review){{{free_jobs, review}, review_sale}, flash, sale_id};
+    lane_submit(flash->workers, &review->task.job);
 }
 
-struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus *bus, struct lane *workers)
+static void fire_end(void *flash, struct id sale_id)
+{
+    flash_review(flash, sale_id);
+}
+
+static void settle(void *flash, struct ledger *ledger)
+{
+    queue_settle(flash, ledger);
+    hot_stock_settle(flash, ledger);
+}
+
+static const struct problem *keep_up(struct db *db, void *context)
+{
+    struct flash *flash = context;
+    board_check(flash->board, db);
+    if (clock_steady_ms() >= flash->next_preload_ms && !db_failed(db)) {
+        flash->next_preload_ms = clock_steady_ms() + PRELOAD_PERIOD_MS;
+        hot_stock_preload_coming(flash, db_arena(db));
+    }
+    return tally_flush(db, flash->tally);
+}
+
+void flash_prune(struct db *db)
+{
+    db_query(db, &SQL_QUEUE_PRUNE, NULL, 0);
+}
+
+struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus *bus, struct lane *workers,
+                          struct fetcher *fetcher)
 {
     struct flash *flash = allocate(sizeof *flash);
-    *flash = (struct flash){
-        .orders = orders,
-        .redis = redis,
-        .bus = bus,
-        .workers = workers,
-        .board = board_start(orders->config->postgres_url),
-        .promotion = {hot_stock_settle, flash},
-        .end = {"sale", &SQL_SALES_DUE, fire_end, flash},
-    };
+    *flash = (struct flash){orders,
+                            redis,
+                            bus,
+                            workers,
+                            fetcher,
+                            board_new(),
+                            tally_new(),
+                            .promotion = {.settle = settle, .context = flash},
+                            .end = {"sale", &SQL_SALES_DUE, fire_end, flash}};
+    flash->standings = standings_start(flash);
     flash->placer = placer_start(orders, &FLASH_SOURCE, flash);
+    flash->upkeep = chore_start("sales", orders->config->postgres_url, UPKEEP_PERIOD_MS, keep_up, flash);
     list_add(&orders->promotions, &flash->promotion);
     delay_add_kind(orders->delay, &flash->end);
     hot_stock_listen(flash);
@@ -102,17 +148,22 @@ struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus
 void flash_add_routes(struct router *router, struct flash *flash)
 {
     router_add(router, FLASH_BUYER_ROUTES, flash);
+    router_add(router, FLASH_STANDING_ROUTES, flash);
+    router_add(router, FLASH_CODE_ROUTES, flash);
     router_add(router, FLASH_STAFF_ROUTES, flash);
+    router_add(router, FLASH_REPORT_ROUTES, flash);
 }
 
 void flash_stop(struct flash *flash)
 {
     placer_stop(flash->placer);
-    board_stop(flash->board);
+    standings_stop(flash->standings);
+    chore_finish(flash->upkeep, tally_flush, flash->tally);
 }
 
 void flash_free(struct flash *flash)
 {
+    tally_free(flash->tally);
     board_free(flash->board);
     free(flash);
 }

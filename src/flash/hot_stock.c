@@ -8,10 +8,10 @@
 #include "shopd/core/assets.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #define COUNT_LIFETIME_SECONDS "604800" /* only so that no key is left for ever */
+#define PRELOAD_AHEAD_MS (10 * MINUTE_MS)
 #define STOCK_TOPIC "sale-stock"
 
 static const char *key_of(const struct flash *flash, struct arena *arena, struct id sale_id)
@@ -52,6 +52,20 @@ bool hot_stock_load(struct flash *flash, struct arena *arena, const struct sale 
     write_count(flash, &pipeline,
                 &(struct pool){.id = sale->id, .counts = sale->counts, .closed = sale->closed});
     return redis_run(flash->redis, &pipeline);
+}
+
+/* Only where there is no count, as the board may be a moment behind the one that a batch wrote. */
+void hot_stock_preload_coming(struct flash *flash, struct arena *arena)
+{
+    struct pipeline pipeline = {.arena = arena};
+    int64_t now_ms = clock_now_ms();
+    const struct list *sales =
+        board_list_sales(flash->board, (struct slot){now_ms, now_ms + PRELOAD_AHEAD_MS}, now_ms, arena);
+    LIST_EACH (const struct sale, sale, sales) {
+        write_count(flash, &pipeline, &(struct pool){.id = sale->id, .counts = sale->counts});
+        pipeline_word(&pipeline, "NX");
+    }
+    redis_run(flash->redis, &pipeline);
 }
 
 static const char *stock_message(struct arena *arena, const struct pool *pool)
@@ -102,7 +116,7 @@ static void spread_counts(void *context)
     redis_run(flash->redis, &pipeline);
 }
 
-void hot_stock_settle(void *flash, struct ledger *ledger)
+void hot_stock_settle(struct flash *flash, struct ledger *ledger)
 {
     struct settlement *settlement = ARENA_NEW(ledger->arena, struct settlement);
     *settlement = (struct settlement){flash, ledger};

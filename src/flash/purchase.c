@@ -9,14 +9,18 @@
 struct demand {
     struct hot_count hot;
     struct list admitted; /* user ids */
+    struct table waiting; /* user ids of those who would join the queue */
+    struct queue *queue;
     struct sale *sale;
 };
 
 struct batch {
     struct ledger *ledger;
+    struct settings settings;
+    struct map unpaid;   /* by user id, if the rule of one unpaid order is on */
     struct map demands;  /* by sale id */
     struct map holdings; /* int64_t: units that a buyer has from a sale, cancelled orders aside */
-    struct rows *sale_rows, *holding_rows;
+    struct rows *sale_rows, *holding_rows, *unpaid_rows;
 };
 
 static struct demand *demand_for(const struct batch *batch, struct id sale_id)
@@ -45,7 +49,7 @@ static struct list sum_demands(struct batch *batch, const struct list *purchases
         if (!demand) {
             demand = ARENA_NEW(demands.arena, struct demand);
             demand->hot.sale_id = purchase->sale_id;
-            demand->admitted.arena = demands.arena;
+            demand->admitted.arena = demand->waiting.arena = demands.arena;
             map_put(&batch->demands, &purchase->sale_id, sizeof purchase->sale_id, demand);
             list_add(&demands, demand);
         }
@@ -59,13 +63,15 @@ static void trim_crowd(struct batch *batch, const struct list *purchases)
 {
     LIST_EACH (struct purchase, purchase, purchases) {
         struct demand *demand = demand_for(batch, purchase->sale_id);
-        bool is_counted = demand->hot.found != ABSENT && !purchase->vouched_for;
+        bool is_counted = demand->hot.found != ABSENT && !purchase->vouched_for && !purchase->wait;
         purchase->placement.is_hopeless = is_counted && demand->hot.found < purchase->quantity;
         if (purchase->placement.is_hopeless)
             continue;
         if (is_counted)
             demand->hot.found -= purchase->quantity;
         list_add(&demand->admitted, (void *)purchase->placement.user_id);
+        if (purchase->wait)
+            TABLE_ADD(&demand->waiting, db_text(purchase->placement.user_id));
     }
 }
 
@@ -83,14 +89,27 @@ static struct rows *ask_for_holdings(struct ledger *ledger, const struct list *d
     return db_query_tables(ledger->db, &SQL_SALE_HOLDINGS, &sales, &buyers);
 }
 
+/* This limit spans sales, so no sale's lock covers it. */
+static struct rows *ask_for_unpaid(struct batch *batch, const struct list *purchases)
+{
+    struct table buyers = {.arena = batch->ledger->arena};
+    LIST_EACH (const struct placement, placement, purchases)
+        if (batch->settings.one_unpaid_flash_order && !placement->is_hopeless)
+            TABLE_ADD(&buyers, db_text(placement->user_id));
+    lock_buyers(batch->ledger->db, &buyers);
+    return db_query_table(batch->ledger->db, &SQL_BUYERS_WITH_UNPAID_FLASH_ORDERS, &buyers);
+}
+
 static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
 {
     struct arena *arena = ledger->arena;
     struct batch *batch = ARENA_NEW(arena, struct batch);
-    *batch = (struct batch){ledger, .demands.arena = arena, .holdings.arena = arena};
+    *batch = (struct batch){ledger, settings_now(ledger->orders->settings), .unpaid.arena = arena,
+                            .demands.arena = arena, .holdings.arena = arena};
     struct list demands = sum_demands(batch, purchases);
     hot_stock_take(flash, arena, &demands);
     trim_crowd(batch, purchases);
+    batch->unpaid_rows = ask_for_unpaid(batch, purchases);
 
     struct table all = {.arena = arena}, locked = {.arena = arena}, unlocked = {.arena = arena};
     LIST_EACH (const struct demand, demand, &demands) {
@@ -100,8 +119,11 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
     /* Terms and holdings are read after the lock, in statements of their own, to see what it waited for. */
     stock_lock(ledger->stock, &locked);
     stock_peek(ledger->stock, &unlocked);
-    batch->sale_rows = db_query_table(ledger->db, &SQL_SALES_READ, &all);
+    batch->sale_rows = db_query_table(ledger->db, &SQL_SALE_TERMS, &all);
     batch->holding_rows = ask_for_holdings(ledger, &demands);
+    LIST_EACH (struct demand, demand, &demands)
+        if (demand->waiting.row_count)
+            demand->queue = queue_ask(ledger, demand->hot.sale_id, &demand->waiting);
     return batch;
 }
 
@@ -113,35 +135,70 @@ static void take_in_rows(struct batch *batch)
     }
     for (struct rows *rows = batch->holding_rows; rows_next(rows);)
         *holding_of(batch, row_id(rows, "flash_sale_id"), row_text(rows, "user_id")) = row_int(rows, "units");
+    while (rows_next(batch->unpaid_rows))
+        map_put_text(&batch->unpaid, row_text(batch->unpaid_rows, "user_id"), batch);
+}
+
+const struct problem *purchase_refusal(const struct purchase *purchase, const struct sale *sale,
+                                       struct moment moment)
+{
+    if (sale->guard != GUARD_NONE && !purchase->has_valid_code)
+        return &ERR_INVALID_CODE;
+    const struct problem *refusal = sale_refusal(sale, moment, purchase->quantity);
+    bool can_wait =
+        refusal == &ERR_SOLD_OUT && purchase->wait && purchase->quantity <= sale_units_in_play(&sale->counts);
+    return can_wait ? NULL : refusal;
+}
+
+static const struct problem *admit_buyer(struct batch *batch, struct demand *demand,
+                                         struct purchase *purchase, struct order *draft)
+{
+    const struct sale *sale = demand->sale;
+    int64_t *holding = holding_of(batch, sale->id, draft->user_id);
+    if (*holding + purchase->quantity > sale->per_user_limit)
+        return &ERR_LIMIT_REACHED;
+    if (map_get_text(&batch->unpaid, draft->user_id))
+        return problem_at(batch->ledger->arena, &ERR_TOO_MANY_UNPAID, NULL,
+                          "pay or cancel your other flash order first");
+    if (sale->counts.available < purchase->quantity)
+        return queue_join(demand->queue, batch->ledger, sale, purchase, draft);
+
+    *holding += purchase->quantity;
+    if (batch->settings.one_unpaid_flash_order)
+        map_put_text(&batch->unpaid, draft->user_id, batch);
+    if (purchase->wait)
+        queue_leave(demand->queue, batch->ledger, draft->user_id);
+    sale_place(batch->ledger, sale, draft, purchase->quantity);
+    return NULL;
 }
 
 static const struct problem *admit(void *state, struct placement *placement, struct order *draft)
 {
     struct batch *batch = state;
-    struct ledger *ledger = batch->ledger;
     struct purchase *purchase = CONTAINER_OF(placement, struct purchase, placement);
     take_in_rows(batch);
-    struct sale *sale = demand_for(batch, purchase->sale_id)->sale;
-    const struct pool *pool = stock_pool(ledger->stock, purchase->sale_id);
-    if (!sale || !pool)
+    struct demand *demand = demand_for(batch, purchase->sale_id);
+    const struct pool *pool = stock_pool(batch->ledger->stock, purchase->sale_id);
+    if (!demand->sale || !pool)
         return &ERR_NOT_FOUND;
-    sale_take_stock(sale, pool);
-    const struct problem *refusal = sale_refusal(sale, ledger_now(ledger), purchase->quantity);
-    if (refusal && (pool->locked || purchase->placement.is_hopeless))
+    sale_take_stock(demand->sale, pool);
+    struct moment moment = {ledger_now(batch->ledger), batch->settings.flash_sales_enabled};
+    const struct problem *refusal = purchase_refusal(purchase, demand->sale, moment);
+    if (refusal && (pool->locked || placement->is_hopeless))
         return refusal;
-    if (purchase->placement.is_hopeless || !pool->locked) {
+    if (placement->is_hopeless || !pool->locked) {
         purchase->vouched_for = placement->job.deferred = true;
         return NULL;
     }
-
-    int64_t *holding = holding_of(batch, sale->id, placement->user_id);
-    if (*holding + purchase->quantity > sale->per_user_limit)
-        return &ERR_LIMIT_REACHED;
-    *holding += purchase->quantity;
-    draft->flash_sale_id = sale->id;
-    ledger_add_line(ledger, draft, &sale->goods, purchase->quantity);
-    ledger_place(ledger, draft, sale->payment_window_seconds * SECOND_MS);
-    return NULL;
+    return admit_buyer(batch, demand, purchase, draft);
 }
 
-const struct order_source FLASH_SOURCE = {"flash", prepare, admit, ORDER_FLASH};
+static void render_queued(struct request *request, const struct placement *placement)
+{
+    const struct purchase *purchase = CONTAINER_OF(placement, struct purchase, placement);
+    request->status = request->route->other_status;
+    emit_standing(&request->reply,
+                  &(struct standing){"queued", NO_ID, purchase->position, purchase->queued_until});
+}
+
+const struct order_source FLASH_SOURCE = {"flash", prepare, admit, ORDER_FLASH, render_queued};

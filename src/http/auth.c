@@ -32,5 +32,7 @@ const struct problem *authenticate(struct exchange *exchange)
         request->caller = "admin";
     else
         fault = "this is not the admin key";
-    return fault ? problem_at(request->arena, &ERR_UNAUTHORIZED, NULL, "%s", fault) : NULL;
+    if (fault)
+        return problem_at(request->arena, &ERR_UNAUTHORIZED, NULL, "%s", fault);
+    return request->route->access == ACCESS_STAFF ? NULL : throttle_buyer(exchange);
 }

@@ -47,6 +47,7 @@ static size_t size_of(size_t key_size, size_t reply_size)
 
 static void evict(struct cache *cache, struct entry *entry)
 {
+    REQUIRE((entry == cache->entries) == !entry->hh.prev); /* which the static analyser cannot tell */
     HASH_DEL(cache->entries, entry);
     cache->bytes -= size_of(entry->key_size, entry->reply_size);
     free(entry);

@@ -1,4 +1,5 @@
-/* A request's way to its handler. Checks run in a fixed order: route, size, credential, query, body, key. */
+/* A request's way to its handler. Checks run in a fixed order: route, size, credential, rate, query, body,
+ * key. */
 #include "exchange.h"
 
 #include "shopd/core/crypto.h"
@@ -157,24 +158,36 @@ static void jobs_done(struct job **jobs, size_t count)
     struct exchange *woken = NULL;
     for (size_t i = count; i-- > 0;) {
         struct exchange *exchange = jobs[i]->owner;
-        exchange->problem = problem_copy(exchange->request.arena, jobs[i]->problem);
-        if (!exchange->problem && exchange->render)
+        if (!jobs[i]->problem && exchange->render)
             exchange->render(&exchange->request, jobs[i]);
+        exchange->problem = problem_copy(exchange->request.arena, jobs[i]->problem);
         LL_PREPEND(woken, exchange);
     }
     log_set_request(NULL);
     loops_wake(woken);
 }
 
-const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
-                                    void (*render)(struct request *request, struct job *job))
+void exchange_sleep(struct exchange *exchange, struct job *job,
+                    void (*render)(struct request *request, struct job *job))
 {
-    struct exchange *exchange = exchange_of(request);
     exchange->render = render;
     job->owner = exchange;
     job->done = jobs_done;
     loop_put_to_sleep(exchange->loop, exchange);
+}
+
+const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
+                                    void (*render)(struct request *request, struct job *job))
+{
+    exchange_sleep(exchange_of(request), job, render);
     lane_submit(lane, job);
+    return NULL;
+}
+
+const struct problem *request_then(struct request *request, handler *next, void *carried)
+{
+    exchange_of(request)->then = next;
+    request->carried = carried;
     return NULL;
 }
 
@@ -184,6 +197,7 @@ static const struct problem *run_work(struct db *db, void *context)
     struct request *request = &exchange->request;
     log_set_request(exchange->request_id.text);
     request->db = db;
+    exchange->then = NULL;
     reset_reply(request);
     handler *work = request->route->work;
     return id_is_set(request->key.name) ? idempotency_run(request, work) : work(request);
@@ -192,6 +206,9 @@ static const struct problem *run_work(struct db *db, void *context)
 const struct problem *request_to_worker(struct request *request)
 {
     struct exchange *exchange = exchange_of(request);
+    const struct problem *problem = request->caller ? NULL : throttle_address(exchange);
+    if (problem)
+        return problem;
     exchange->task.work = run_work;
     return request_await(request, exchange->site->workers, &exchange->task.job, NULL);
 }
@@ -204,11 +221,23 @@ void exchange_next_round(struct exchange *exchange)
     request_to_worker(request);
 }
 
+static enum MHD_Result run_handler(struct exchange *exchange, handler *handle)
+{
+    exchange->then = NULL;
+    const struct problem *problem = handle(&exchange->request);
+    if (exchange->asleep)
+        return MHD_YES;
+    exchange->problem = problem;
+    return respond(exchange);
+}
+
 static enum MHD_Result go_on_after_sleep(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     if (exchange->woken)
         exchange->woken(exchange);
+    if (!exchange->problem && exchange->then)
+        return run_handler(exchange, exchange->then);
     if (exchange->problem && id_is_set(request->cursor))
         exchange->problem =
             problem_at(request->arena, &ERR_OUTCOME_UNKNOWN, NULL, "a part is done; send it again");
@@ -228,11 +257,7 @@ enum MHD_Result exchange_proceed(struct exchange *exchange)
         return respond(exchange);
     exchange->decided = true;
     reset_reply(request);
-    const struct problem *problem = parse_input(exchange);
-    if (!problem)
-        problem = request->route->handle ? request->route->handle(request) : request_to_worker(request);
-    if (exchange->asleep)
-        return MHD_YES;
-    exchange->problem = problem;
-    return respond(exchange);
+    if ((exchange->problem = parse_input(exchange)))
+        return respond(exchange);
+    return run_handler(exchange, request->route->handle ? request->route->handle : request_to_worker);
 }

@@ -10,6 +10,8 @@ struct site {
     const struct config *config;
     const struct router *router;
     struct lane *workers;
+    struct limiters limiters;
+    struct list proxies; /* struct network */
 };
 
 /* A request, and its way from the first header to the last byte of the reply. It belongs to its loop's
@@ -25,7 +27,9 @@ struct exchange {
     size_t reply_bytes_sent; /* of a download's current round */
     struct buffer upload;
     size_t upload_bytes;
+    int64_t retry_after_seconds;
     bool asleep, decided;
+    handler *then;
     struct task task;
     void (*render)(struct request *request, struct job *job);
     void (*woken)(struct exchange *exchange); /* if set, called on the loop before the reply */
@@ -54,6 +58,8 @@ enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, co
 enum MHD_Result exchange_receive(struct exchange *exchange, const char *bytes, size_t size);
 enum MHD_Result exchange_proceed(struct exchange *exchange);
 const char *exchange_query_text(struct exchange *exchange); /* the parameters that its route knows */
+void exchange_sleep(struct exchange *exchange, struct job *job,
+                    void (*render)(struct request *request, struct job *job));
 void exchange_next_round(struct exchange *exchange);
 
 /* respond.c */
@@ -61,6 +67,10 @@ enum MHD_Result respond(struct exchange *exchange);
 
 /* auth.c */
 const struct problem *authenticate(struct exchange *exchange);
+
+/* throttle.c */
+const struct problem *throttle_buyer(struct exchange *exchange);
+const struct problem *throttle_address(struct exchange *exchange);
 
 /* idempotency.c */
 const struct problem *idempotency_read_key(struct exchange *exchange, const char *content, size_t size);

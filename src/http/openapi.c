@@ -32,8 +32,10 @@ static json_t *file_content(const char *media_type)
 
 static void add_success(struct arena *arena, json_t *responses, int status, const struct route *route)
 {
+    const char *reply =
+        status == route->other_status && route->other_reply ? route->other_reply : route->reply;
     json_t *body = route->download      ? file_content("text/csv")
-                   : route->reply       ? content("application/json", reply_schema(arena, route->reply))
+                   : reply              ? content("application/json", reply_schema(arena, reply))
                    : route->reply_shape ? content("application/json", shape_schema(route->reply_shape))
                                         : NULL;
     json_object_set_new(responses, arena_format(arena, "%d", status),
@@ -171,9 +173,9 @@ static void add_schemas(struct arena *arena, json_t *components)
 static json_t *common_problems(struct arena *arena)
 {
     static const struct problem *const COMMON[] = {
-        &ERR_INVALID_JSON, &ERR_INVALID_REQUEST, &ERR_UNAUTHORIZED,    &ERR_NOT_FOUND,
-        &ERR_TOO_LARGE,    &ERR_INVALID_FIELD,   &ERR_KEY_REUSED,      &ERR_INTERNAL,
-        &ERR_BUSY,         &ERR_UNAVAILABLE,     &ERR_OUTCOME_UNKNOWN,
+        &ERR_INVALID_JSON,  &ERR_INVALID_REQUEST, &ERR_UNAUTHORIZED, &ERR_NOT_FOUND, &ERR_TOO_LARGE,
+        &ERR_INVALID_FIELD, &ERR_KEY_REUSED,      &ERR_RATE_LIMITED, &ERR_INTERNAL,  &ERR_BUSY,
+        &ERR_UNAVAILABLE,   &ERR_OUTCOME_UNKNOWN,
     };
     const char *description = "A problem that any route can have.\n";
     json_t *codes = json_array();

@@ -45,14 +45,25 @@ void page_end(struct buffer *out, struct id next_cursor)
     emit_object_end(out);
 }
 
-const struct problem *reply_page(struct request *request, const struct page *page, struct rows *rows)
+const struct problem *reply_page_with(struct request *request, const struct page *page, struct rows *rows,
+                                      void (*emit)(struct request *request, struct rows *rows))
 {
     struct id last = NO_ID;
     page_begin(&request->reply);
     for (int64_t shown = 0; shown < page->limit && rows_next(rows); shown++) {
         last = row_id(rows, "id");
-        emit_row(&request->reply, NULL, rows);
+        emit(request, rows);
     }
     page_end(&request->reply, (int64_t)rows_count(rows) > page->limit ? last : NO_ID);
     return NULL;
+}
+
+static void emit_plain_row(struct request *request, struct rows *rows)
+{
+    emit_row(&request->reply, NULL, rows);
+}
+
+const struct problem *reply_page(struct request *request, const struct page *page, struct rows *rows)
+{
+    return reply_page_with(request, page, rows, emit_plain_row);
 }

@@ -47,6 +47,13 @@ static void log_exchange(const struct exchange *exchange)
     log_set_request(NULL);
 }
 
+static const char *retry_after(const struct exchange *exchange)
+{
+    if (exchange->request.status == MHD_HTTP_TOO_MANY_REQUESTS)
+        return arena_format(exchange->request.arena, "%d", (int)exchange->retry_after_seconds);
+    return exchange->request.status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL;
+}
+
 enum MHD_Result respond(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
@@ -56,6 +63,8 @@ enum MHD_Result respond(struct exchange *exchange)
         emit_problem(&request->reply, NULL, exchange->problem);
     }
     log_exchange(exchange);
+    if (request->route && request->route->observe)
+        request->route->observe(request, exchange->problem);
 
     const char *download = exchange->problem ? NULL : request->route->download;
     struct MHD_Response *response =
@@ -76,7 +85,7 @@ enum MHD_Result respond(struct exchange *exchange)
         {"X-Request-Id", exchange->request_id.text},
         {"Allow", exchange->allowed_methods},
         {"WWW-Authenticate", request->status == MHD_HTTP_UNAUTHORIZED ? "Bearer" : NULL},
-        {"Retry-After", request->status == MHD_HTTP_SERVICE_UNAVAILABLE ? "1" : NULL},
+        {"Retry-After", retry_after(exchange)},
         {"Connection", loop_is_draining(exchange->loop) ? "close" : NULL},
     };
     for (size_t i = 0; i < COUNT_OF(headers); i++)

@@ -2,6 +2,7 @@
 
 #include "shopd/core/clock.h"
 #include "shopd/core/log.h"
+#include "shopd/core/network.h"
 #include "shopd/core/thread.h"
 #include "shopd/core/url.h"
 
@@ -76,11 +77,12 @@ static size_t count_loops(const struct config *config)
 }
 
 struct server *server_start(int listener, const struct config *config, const struct router *router,
-                            struct lane *workers)
+                            struct lane *workers, struct limiters limiters)
 {
     size_t count = count_loops(config);
     struct server *server = allocate(sizeof *server + count * sizeof(struct loop *));
-    server->site = (struct site){config, router, workers};
+    server->site = (struct site){config, router, workers, limiters, {.arena = arena_new()}};
+    networks_parse(config->trusted_proxies, &server->site.proxies);
     server->listener = listener;
     server->stop_signal = eventfd(0, EFD_CLOEXEC);
     server->loop_count = count;
@@ -100,5 +102,6 @@ void server_stop(struct server *server)
     for (size_t i = 0; i < server->loop_count; i++)
         loop_join(server->loops[i]);
     close(server->stop_signal);
+    arena_free(server->site.proxies.arena);
     free(server);
 }

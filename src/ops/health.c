@@ -1,6 +1,7 @@
 #include "shopd/ops/health.h"
 
 #include "shopd/core/clock.h"
+#include "shopd/flash/flash.h"
 #include "shopd/http/server.h"
 #include "shopd/order/orders.h"
 #include "shopd/outbox/outbox.h"
@@ -33,6 +34,7 @@ static const struct problem *probe(struct db *db, void *context)
         idempotency_prune(db);
         orders_prune_keys(db);
         outbox_prune(db);
+        flash_prune(db);
     }
     return NULL;
 }
@@ -68,7 +70,7 @@ static const struct route ROUTES[] = {
      .reply = "Health"},
     {"GET", "/readyz", ACCESS_PUBLIC, "Check that orders can be taken", .handle = report_ready,
      .reply = "Health"},
-    {"GET", "/openapi.json", ACCESS_PUBLIC, "Read this document", .work = describe_api, .reply = "OpenApi"},
+    {"GET", "/openapi.json", ACCESS_PUBLIC, "Read this document", .handle = describe_api, .reply = "OpenApi"},
     {0},
 };
 

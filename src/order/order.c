@@ -17,13 +17,6 @@ const char *const ORDER_STATUSES[] = {"pending_payment",
                                       "refunded",
                                       NULL};
 
-static int row_word(struct rows *rows, const char *column, const char *const *words)
-{
-    int index = word_index(words, row_text(rows, column));
-    REQUIRE(index >= 0);
-    return index;
-}
-
 static struct order *order_from_row(struct arena *arena, struct rows *rows)
 {
     struct order *order = ARENA_NEW(arena, struct order);
@@ -39,8 +32,8 @@ static struct order *order_from_row(struct arena *arena, struct rows *rows)
     order->units = row_int(rows, "units");
     order->version = row_int(rows, "version");
     order->user_id = row_text(rows, "user_id");
-    order->kind = row_word(rows, "kind", ORDER_KINDS);
-    order->status = row_word(rows, "status", ORDER_STATUSES);
+    order->kind = row_choice(rows, "kind", ORDER_KINDS);
+    order->status = row_choice(rows, "status", ORDER_STATUSES);
     order->lines_json = row_text(rows, "lines");
     order->key.name = row_id(rows, "request_key");
     order->key.content = row_int(rows, "request_content");

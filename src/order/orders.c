@@ -5,21 +5,31 @@
 #include "shopd/order/change.h"
 #include "statements.h"
 
-enum { BATCH_MAX = 512, QUEUE_MAX = 16384, LOCK_WAIT_MS = 50, CLOCK_SLACK_MS = 1, KEYS_KEPT_DAYS = 2 };
+enum {
+    BATCH_MAX = 512,
+    DEADLINES_WAITING_MAX = 100000,
+    LOCK_WAIT_MS = 50,
+    CLOCK_SLACK_MS = 1,
+    KEYS_KEPT_DAYS = 2
+};
 
-struct lane *orders_start_lane(const struct orders *orders, const char *name,
-                               const struct problem *(*work)(struct db *, struct list *, void *),
-                               void *context)
+static struct lane *start_lane(const struct orders *orders, const char *name, int64_t queue_max,
+                               lane_work *work, void *context)
 {
     return lane_start((struct lane_spec){
         .name = name,
         .threads = 1, /* a second one would only queue for the same hot row, with batches half the size */
         .batch_max = BATCH_MAX,
-        .queue_max = QUEUE_MAX,
+        .queue_max = (size_t)queue_max,
         .db = {orders->config->postgres_url, LOCK_WAIT_MS, .plans_once = true},
         .work = work,
         .context = context,
     });
+}
+
+struct lane *orders_start_lane(const struct orders *orders, const char *name, lane_work *work, void *context)
+{
+    return start_lane(orders, name, orders->config->max_waiting_requests, work, context);
 }
 
 static const struct problem *change_batch(struct db *db, struct list *changes, void *orders)
@@ -61,7 +71,7 @@ struct orders *orders_start(struct arena *arena, const struct config *config, st
                               {"order", &SQL_ORDERS_DUE, fire_deadline, orders},
                               .promotions.arena = arena};
     orders->changes = orders_start_lane(orders, "changes", change_batch, orders);
-    orders->deadlines = orders_start_lane(orders, "deadlines", change_batch, orders);
+    orders->deadlines = start_lane(orders, "deadlines", DEADLINES_WAITING_MAX, change_batch, orders);
     delay_add_kind(delay, &orders->deadline);
     return orders;
 }

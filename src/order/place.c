@@ -62,12 +62,14 @@ static const struct problem *place_batch(struct db *db, struct list *placements,
         }
         placement->order = ledger_draft(ledger, placer->source->kind, placement->user_id);
         placement->order->key = placement->key;
-        if (!placement->is_hopeless)
+        if (placement->is_blocked)
+            job->problem = &ERR_BUYER_BLOCKED;
+        else if (!placement->is_hopeless)
             job->problem = address_lookup_get(addresses, placement->user_id, placement->address_id,
                                               &placement->order->address);
         if (!job->problem)
             job->problem = placer->source->admit(state, placement, placement->order);
-        if (!job->problem && !job->deferred)
+        if (id_is_set(placement->order->id))
             remember_key(&by_key, placement->order);
     }
     ledger_save(ledger);
@@ -91,7 +93,11 @@ void placer_stop(struct placer *placer)
 static void render_placed(struct request *request, struct job *job)
 {
     const struct placement *placement = CONTAINER_OF(job, struct placement, job);
-    emit_order(&request->reply, NULL, placement->order, placement->orders->config->currency);
+    const struct placer *placer = placement->placer;
+    if (id_is_set(placement->order->id))
+        emit_order(&request->reply, NULL, placement->order, placer->orders->config->currency);
+    else
+        placer->source->render_unplaced(request, placement);
 }
 
 const struct problem *placer_await(struct placer *placer, struct request *request,
@@ -99,6 +105,9 @@ const struct problem *placer_await(struct placer *placer, struct request *reques
 {
     placement->user_id = request->caller;
     placement->key = request->key;
-    placement->orders = placer->orders;
+    placement->placer = placer;
+    placement->is_blocked = settings_lists(placer->orders->settings, LIST_BLOCKED_BUYERS, request->caller);
+    if (placement->is_blocked && !id_is_set(request->key.name))
+        return &ERR_BUYER_BLOCKED;
     return request_await(request, placer->lane, &placement->job, render_placed);
 }

@@ -3,21 +3,21 @@
  * A delivery is claimed by moving its next attempt past the time that one attempt can take. If the daemon
  * dies, it simply falls due again. Each endpoint has its own share of the courier, so a slow one delays no
  * other. */
-#include "courier.h"
 #include "service.h"
 
 #include "shopd/core/clock.h"
 #include "shopd/core/crypto.h"
 #include "shopd/core/thread.h"
+#include "shopd/http/courier.h"
 #include "statements.h"
 
 #include <fnmatch.h>
 #include <stdlib.h>
-#include <utlist.h>
 
 enum {
     ROUND_MS = 200,
     GATHER_MS = 5, /* lets attempts that end together be recorded together */
+    ATTEMPT_MS_MAX = 15000,
     LEASE_MS = ATTEMPT_MS_MAX + 5000,
     ATTEMPTS_PER_ENDPOINT = 32,
     EVENTS_PER_ROUND = 2000,
@@ -32,10 +32,16 @@ static const int64_t RETRY_GAPS_MS[] = {5 * SECOND_MS, 5 * MINUTE_MS, 30 * MINUT
                                         2 * HOUR_MS,   5 * HOUR_MS,   10 * HOUR_MS,
                                         14 * HOUR_MS,  20 * HOUR_MS,  24 * HOUR_MS};
 
+struct attempt {
+    struct errand errand; /* whose arena holds the attempt */
+    struct id delivery_id, endpoint_id;
+    int64_t earlier_attempts;
+};
+
 struct dispatcher {
     struct outbox *outbox;
     struct db *db;
-    struct attempt *ended; /* and not yet recorded */
+    struct errand *ended; /* and not yet recorded */
     struct rows *claimed;
     int64_t new_events;
     bool has_endpoints;
@@ -85,33 +91,35 @@ static const struct problem *create_deliveries(struct db *db, void *context)
 /* ABSENT when there is to be no further attempt. */
 static int64_t retry_gap_ms(const struct attempt *attempt)
 {
-    if (attempt->earlier_attempts >= (int64_t)COUNT_OF(RETRY_GAPS_MS) || attempt->http_status == 410)
+    if (attempt->earlier_attempts >= (int64_t)COUNT_OF(RETRY_GAPS_MS) || attempt->errand.status == 410)
         return ABSENT;
     unsigned char jitter;
     random_bytes(&jitter, 1);
     int64_t gap_ms = RETRY_GAPS_MS[attempt->earlier_attempts];
-    return larger(gap_ms + gap_ms * jitter / 2560, smaller(attempt->retry_after_seconds, 86400) * SECOND_MS);
+    return larger(gap_ms + gap_ms * jitter / 2560,
+                  smaller(attempt->errand.retry_after_seconds, 86400) * SECOND_MS);
 }
 
-static void record_outcomes(struct db *db, const struct attempt *ended)
+static void record_outcomes(struct db *db, const struct errand *ended)
 {
     struct table outcomes = {.arena = db_arena(db)};
-    for (const struct attempt *attempt = ended; attempt; attempt = attempt->next) {
-        bool succeeded = attempt->http_status / 100 == 2;
+    for (; ended; ended = ended->next) {
+        const struct attempt *attempt = CONTAINER_OF(ended, struct attempt, errand);
+        bool succeeded = attempt->errand.status / 100 == 2;
         int64_t gap_ms = succeeded ? ABSENT : retry_gap_ms(attempt);
         struct buffer entry = {.arena = outcomes.arena};
         emit_object(&entry, NULL);
-        emit_time(&entry, "at", attempt->started_at);
-        emit_int(&entry, "duration_ms", attempt->duration_ms);
-        emit_int(&entry, "http_status", attempt->http_status);
-        emit_text(&entry, "error", attempt->error);
+        emit_time(&entry, "at", attempt->errand.started_at);
+        emit_int(&entry, "duration_ms", attempt->errand.duration_ms);
+        emit_int(&entry, "http_status", attempt->errand.status);
+        emit_text(&entry, "error", attempt->errand.error);
         emit_object_end(&entry);
         TABLE_ADD(&outcomes, db_id(attempt->delivery_id),
                   db_text(succeeded          ? "succeeded"
                           : gap_ms == ABSENT ? "dead"
                                              : "pending"),
                   db_int(gap_ms), db_text(buffer_text(&entry)));
-        if (attempt->http_status == 410)
+        if (attempt->errand.status == 410)
             DB_QUERY(db, &SQL_WEBHOOK_DISABLE, db_id(attempt->endpoint_id));
     }
     db_query_table(db, &SQL_DELIVERIES_RECORD, &outcomes);
@@ -123,9 +131,9 @@ static const struct problem *record_and_claim(struct db *db, void *context)
     record_outcomes(db, dispatcher->ended);
     struct table busy = {.arena = db_arena(db)};
     TABLE_ADD(&busy, db_id(NO_ID)); /* so that the column has a type */
-    for (const struct attempt *attempt = courier_under_way(dispatcher->outbox->courier); attempt;
-         attempt = attempt->next)
-        TABLE_ADD(&busy, db_id(attempt->endpoint_id));
+    for (struct errand *errand = courier_under_way(dispatcher->outbox->courier); errand;
+         errand = errand->next)
+        TABLE_ADD(&busy, db_id(CONTAINER_OF(errand, struct attempt, errand)->endpoint_id));
     struct db_value share = db_int(dispatcher->outbox->stopping ? 0 : ATTEMPTS_PER_ENDPOINT);
     dispatcher->claimed = NULL;
     /* A look first, so that an idle shop commits nothing. */
@@ -135,20 +143,33 @@ static const struct problem *record_and_claim(struct db *db, void *context)
     return NULL;
 }
 
-static void send_claimed(struct courier *courier, struct rows *rows)
+static void send_claimed(const struct outbox *outbox, struct rows *rows)
 {
     while (rows_next(rows)) {
         struct arena *arena = arena_new();
         struct attempt *attempt = ARENA_NEW(arena, struct attempt);
-        attempt->arena = arena;
+        struct errand *errand = &attempt->errand;
+        *errand = (struct errand){arena,
+                                  arena_text(arena, row_text(rows, "url")),
+                                  arena_text(arena, row_text(rows, "body")),
+                                  {.arena = arena},
+                                  ATTEMPT_MS_MAX,
+                                  !outbox->config->webhooks_allow_private};
+        list_add(&errand->headers, "Content-Type: application/json");
+        webhook_sign(&errand->headers, row_text(rows, "secret"), row_text(rows, "event_id"),
+                     clock_now_ms() / SECOND_MS, errand->body);
         attempt->delivery_id = row_id(rows, "id");
         attempt->endpoint_id = row_id(rows, "webhook_id");
-        attempt->url = arena_text(arena, row_text(rows, "url"));
-        attempt->secret = arena_text(arena, row_text(rows, "secret"));
-        attempt->event_id = arena_text(arena, row_text(rows, "event_id"));
-        attempt->body = arena_text(arena, row_text(rows, "body"));
         attempt->earlier_attempts = row_int(rows, "failures");
-        courier_send(courier, attempt);
+        courier_send(outbox->courier, errand);
+    }
+}
+
+static void free_attempts(struct errand *errands)
+{
+    for (struct errand *next; errands; errands = next) {
+        next = errands->next;
+        arena_free(errands->arena);
     }
 }
 
@@ -156,11 +177,8 @@ static void send_claimed(struct courier *courier, struct rows *rows)
 static void exchange_with_database(struct dispatcher *dispatcher)
 {
     if (!db_run(dispatcher->db, record_and_claim, dispatcher) && dispatcher->claimed)
-        send_claimed(dispatcher->outbox->courier, dispatcher->claimed);
-    for (struct attempt *attempt = dispatcher->ended, *next; attempt; attempt = next) {
-        next = attempt->next;
-        arena_free(attempt->arena);
-    }
+        send_claimed(dispatcher->outbox, dispatcher->claimed);
+    free_attempts(dispatcher->ended);
     dispatcher->ended = NULL;
 }
 
@@ -206,7 +224,7 @@ struct outbox *outbox_start(const struct config *config)
 {
     struct outbox *outbox = allocate(sizeof *outbox);
     outbox->config = config;
-    outbox->courier = courier_new(config->webhooks_allow_private);
+    outbox->courier = courier_new();
     outbox->thread = thread_start("outbox", run, outbox);
     return outbox;
 }
@@ -222,6 +240,8 @@ void outbox_stop(struct outbox *outbox)
     outbox->stopping = true;
     courier_wake(outbox->courier);
     pthread_join(outbox->thread, NULL);
-    courier_free(outbox->courier);
+    struct errand *abandoned = NULL;
+    courier_free(outbox->courier, &abandoned);
+    free_attempts(abandoned);
     free(outbox);
 }

@@ -24,5 +24,10 @@ struct event {
 int64_t feed_assign_positions(struct db *db); /* returns how many events got one */
 struct list *feed_read(struct db *db, const char *currency, int64_t after, int64_t limit); /* struct event */
 
+/* signature.c */
+const char *webhook_secret_new(struct arena *arena);
+void webhook_sign(struct list *headers, const char *secret, const char *event_id, int64_t timestamp,
+                  const char *body);
+
 extern const char *const EVENT_TYPES[];
 extern const struct route FEED_ROUTES[], WEBHOOK_ROUTES[];

@@ -1,4 +1,3 @@
-#include "courier.h"
 #include "service.h"
 
 #include "shopd/core/network.h"

@@ -244,7 +244,7 @@ static char find_separator(struct sheet *sheet, const char *text)
 
 const struct problem *sheet_read(struct sheet *sheet, struct request *request)
 {
-    char *text;
+    char *text = "";
     const struct problem *problem = decode(sheet, request, &text);
     if (problem)
         return problem;

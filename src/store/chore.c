@@ -39,10 +39,17 @@ void chore_wake(struct chore *chore)
     ticker_wake(chore->ticker);
 }
 
-void chore_stop(struct chore *chore)
+void chore_finish(struct chore *chore, db_work *last_work, void *context)
 {
     chore->stopping = true;
     ticker_stop(chore->ticker);
+    if (last_work)
+        db_run(chore->db, last_work, context);
     db_close(chore->db);
     free(chore);
+}
+
+void chore_stop(struct chore *chore)
+{
+    chore_finish(chore, NULL, NULL);
 }

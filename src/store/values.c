@@ -204,6 +204,13 @@ const char *row_text(struct rows *rows, const char *column)
     return cell_text(find_cell(rows, column));
 }
 
+int row_choice(struct rows *rows, const char *column, const char *const *words)
+{
+    int index = word_index(words, row_text(rows, column));
+    REQUIRE(index >= 0);
+    return index;
+}
+
 static void emit_cell(struct buffer *out, const char *key, struct cell cell)
 {
     if (!cell.bytes || cell.type == TYPE_JSON || cell.type == TYPE_JSONB) {

@@ -46,7 +46,8 @@ def test_every_documented_type_can_be_subscribed_to(shop):
     types = DOCUMENT["components"]["schemas"]["EventType"]["enum"]
     assert register(shop, "http://127.0.0.1:1", events=types, status="disabled")["events"] == types
     assert set(re.findall(r"`([a-z_]+\.[a-z_]+)`", (ROOT / "docs/events.md").read_text())) >= set(types)
-    assert invalid_field(shop.post("/v1/admin/webhooks", {"url": "http://127.0.0.1:1", "events": ["order.payed"]})) == "events[0]"
+    assert invalid_field(shop.post("/v1/admin/webhooks",
+                                   {"url": "http://127.0.0.1:1", "events": ["order.payed"]})) == "events[0]"
 
 
 def test_the_feed_does_not_pass_a_transaction_that_commits_late(shop, world):
@@ -96,7 +97,8 @@ def test_a_failing_delivery_backs_off_dies_and_can_be_sent_again(shop, world):
         shop.placed()
         for times, gap in enumerate([5, 300, 1800, 7200, 18000, 36000, 50400, 72000, 86400], 1):
             delivery = attempted(shop, webhook, times)
-            assert gap - 0.01 <= seconds(delivery["next_attempt_at"]) - seconds(delivery["attempts"][-1]["at"]) < gap * 1.1 + 5
+            waits = seconds(delivery["next_attempt_at"]) - seconds(delivery["attempts"][-1]["at"])
+            assert gap - 0.01 <= waits < gap * 1.1 + 5
             world.sql("update deliveries set next_attempt_at = now()")
         assert pick(attempted(shop, webhook, 10), "status next_attempt_at") == ("dead", None)
         receiver.answer = lambda request: (204, {}, b"")
@@ -129,7 +131,8 @@ def test_a_hanging_endpoint_delays_no_other_and_a_killed_daemon_loses_nothing(sh
         register(shop, quick.url)
         shop.rush(shop.new_sale(200), 200)
         eventually(lambda: len(quick.requests) == 200)
-        assert world.sql("select count(*) from deliveries where webhook_id = %s and attempts <> '[]'", slow_webhook["id"]) == [(0,)]
+        assert world.sql("select count(*) from deliveries where webhook_id = %s and attempts <> '[]'",
+                         slow_webhook["id"]) == [(0,)]
         shop.kill()
         release.set()
         world.sql("update deliveries set next_attempt_at = now() where status = 'pending'")  # as when the lease runs out

@@ -66,7 +66,8 @@ class Shop(RuleBasedStateMachine):
         self.all_orders[-1].move("available", "reserved")
         return self.all_orders[-1]
 
-    @rule(target=orders, buyer=buyers, basket=st.lists(st.tuples(st.integers(0, 1), st.integers(1, 4)), min_size=1, max_size=3))
+    @rule(target=orders, buyer=buyers, basket=st.lists(st.tuples(st.integers(0, 1), st.integers(1, 4)), min_size=1,
+                                                       max_size=3))
     def check_out(self, buyer, basket):
         lines = {self.skus[index]: sum(n for other, n in basket if other == index) for index, _ in basket}
         fits = all(self.pools[sku].available >= n for sku, n in lines.items())
@@ -147,6 +148,7 @@ class Shop(RuleBasedStateMachine):
 
 def test_the_shop_agrees_with_its_model(world):
     daemons = world.start(), world.start()
+    daemons[0].set(buyer_requests_per_second=1000000)
     print(f"seed {SEED}")
     run_state_machine_as_test(seed(SEED)(lambda: Shop(daemons)), settings=settings(
         max_examples=30, stateful_step_count=40, deadline=None, database=None, suppress_health_check=list(HealthCheck)))

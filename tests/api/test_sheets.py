@@ -14,7 +14,8 @@ SAVED_AS = {
     "old mac line ends, none at the end": CLEAN.replace("\n", "\r")[:-1],
     "semicolons and decimal commas":
         "sep=;\nproduct_code;title;sku;price;stock\n@P1;龙井, tea;@A;1.299,00;1.200\n@P1;龙井, tea;@B;0,29;0\n@P2;Cup;@C;5;3\n",
-    "tabs": "product_code\ttitle\tsku\tprice\tstock\n@P1\t龙井, tea\t@A\t1 299\t1200\n@P1\t\t@B\t.29\t\n@P2\tCup\t@C\t5\t3.0\n",
+    "tabs":
+        "product_code\ttitle\tsku\tprice\tstock\n@P1\t龙井, tea\t@A\t1 299\t1200\n@P1\t\t@B\t.29\t\n@P2\tCup\t@C\t5\t3.0\n",
     "thousands marks and signs": CLEAN.replace("1299.00,1200", '"¥1,299.00","1,200"'),
     "header case and spacing": CLEAN.replace(HEADER, " Product Code ,TITLE, Sku,Price\u00a0,stock,,\n"),
     "title and empty rows": "Price list, spring,,,\n\n" + CLEAN.replace("\n", "\n,,,,\n\n"),
@@ -126,7 +127,8 @@ def test_a_code_that_lost_its_zeros_is_not_a_new_sku(shop):
 
 
 AWKWARD = {"code": "=P", "title": " =HYPERLINK(\"x\") ", "description": "-1\r\n\r\nend;\n", "brand": "'@b", "category": "+c",
-           "images": ["https://example.com/a,b.png", "https://example.com/c"], "attributes": {"a=b": "; "}, "status": "draft",
+           "images": ["https://example.com/a,b.png", "https://example.com/c"],
+           "attributes": {"a=b": "; "}, "status": "draft",
            "skus": [{"code": "-1", "price": 129900, "stock": 7, "options": {"colour": "红", "size": "M"}},
                     {"code": "'=2", "price": 5, "stock": 0, "status": "retired"}]}
 
@@ -156,7 +158,8 @@ def test_an_export_fills_another_shop(shop, world):
     created = source.ok("POST", "/v1/admin/products", AWKWARD)
     assert counts(shop.import_csv(source.get("/v1/admin/products/export"))) == (2, 0)
     [copy] = shop.all_items(f"/v1/admin/products?q={quote('hyperlink')}")
-    assert pick(copy, "code brand category images attributes status") == pick(created, "code brand category images attributes status")
+    fields = "code brand category images attributes status"
+    assert pick(copy, fields) == pick(created, fields)
     assert [pick(sku, "code price options status available") for sku in copy["skus"]] == [
         pick(sku, "code price options status available") for sku in created["skus"]]
 

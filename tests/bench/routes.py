@@ -50,7 +50,8 @@ def buying(bench, chance, skus):
         return row(name, bench.crowd("POST", "-", requests=paths, seconds=SECONDS, buyers=BUYERS, **options), 201)
 
     def checkouts(name, choice):
-        baskets = [("/v1/orders", json.dumps({"lines": [{"sku_id": sku, "quantity": 1} for sku in chance.sample(choice, 3)]}))
+        baskets = [("/v1/orders", json.dumps({"lines": [{"sku_id": sku, "quantity": 1}
+                                                        for sku in chance.sample(choice, 3)]}))
                    for _ in range(50_000)]
         row(name, bench.crowd("POST", "-", requests=baskets, seconds=SECONDS, buyers=BUYERS), 201)
 
@@ -64,10 +65,17 @@ def buying(bench, chance, skus):
     empty = f"/v1/flash-sales/{bench.shop.new_sale(1)}/orders"
     bench.shop.ok("POST", empty, user="first")
     row("sold out, with a key", bench.crowd("POST", empty, "{}", seconds=1, buyers=BUYERS, keyed=True), 409)
+    busy = f"/v1/flash-sales/{bench.shop.new_sale(1)}"
+    bench.shop.ok("POST", f"{busy}/orders", user="first")
+    crowd = {"seconds": SECONDS, "first_buyer": 800_000_000}
+    row("join a queue of up to 10,000", bench.crowd("POST", f"{busy}/orders", '{"wait":true}', buyers=10_000, **crowd), 202)
+    row("poll /me, 10,000 of them queued", bench.crowd("GET", f"{busy}/me", buyers=50_000, **crowd), 200)
+    row("get a purchase code", bench.crowd("POST", f"{busy}/codes", seconds=1, buyers=BUYERS), 201)
     checkouts("three-line checkout, among 100 SKUs", skus[:100])
     checkouts("three-line checkout, among 100,000 SKUs", skus)
     orders = bench.postgres.sql("select id from orders where kind = 'flash' order by id limit 40000").split()
-    payments = [(f"/v1/admin/orders/{order}/payments", json.dumps({"reference": f"r{chance.random()}", "amount": 500}), ADMIN_KEY)
+    payments = [(f"/v1/admin/orders/{order}/payments",
+                 json.dumps({"reference": f"r{chance.random()}", "amount": 500}), ADMIN_KEY)
                 for order in orders]
     row("record a payment", bench.crowd("POST", "-", requests=payments, seconds=SECONDS, buyers=len(payments)), 201)
     lines = [(f"/v1/cart/skus/{sku}", '{"quantity":1}') for sku in skus[:20_000]]
@@ -78,10 +86,13 @@ def reading(bench, chance):
     def read(name, paths, **options):
         row(name, bench.crowd("GET", "-", requests=paths, **{"seconds": 1, **options}), 200)
 
+    bench.shop.ok("PATCH", "/v1/admin/settings", {"address_reads_per_second": 1_000_000})  # one address plays many
     products = bench.postgres.sql("select id from products").split()
     read("one product", [(f"/v1/products/{products[0]}", "")])
     read("any of 50,000 products", [(f"/v1/products/{id}", "") for id in chance.sample(products, len(products))])
     read("a page of 20 products", [("/v1/products?limit=20", "")])
+    read("the menu of slots, over 100 sales", [("/v1/flash-sales/slots", "")])
+    read("a page of 20 sales", [("/v1/flash-sales?limit=20", "")])
     read("a buyer's orders", [("/v1/orders", "")], buyers=BUYERS, first_buyer=900_000_000)
     bench.postgres.sql("analyze")
     sale = bench.postgres.sql("select flash_sale_id from orders order by id limit 1")

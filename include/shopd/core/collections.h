@@ -41,6 +41,7 @@ struct list {
 
 struct list *list_new(struct arena *arena);
 void list_add(struct list *list, void *item);
+void list_add_words(struct list *list, const char *text, const char *separators); /* copies; none is empty */
 
 /* Also visits items that are added on the way. */
 #define LIST_EACH(type, item, list) \

@@ -7,6 +7,8 @@ struct config {
     const char *listen, *postgres_url, *redis_url, *redis_prefix;
     const char *jwt_secret, *admin_key;
     const char *currency, *log_level;
+    const char *time_zone, *trusted_proxies, *captcha_verify_url, *captcha_secret;
+    int64_t flash_slot_hours, max_waiting_requests;
     bool webhooks_allow_private;
     int64_t http_threads, worker_threads, max_connections;
 };

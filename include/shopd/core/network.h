@@ -1,7 +1,7 @@
 /* IP addresses and networks. IPv4 is held as IPv4-mapped IPv6, so there is one kind. */
 #pragma once
 
-#include "shopd/core/base.h"
+#include "shopd/core/collections.h"
 
 #include <netinet/in.h>
 
@@ -14,6 +14,8 @@ struct in6_addr ip_of(const struct sockaddr *address);
 
 /* "10.0.0.0/8", "::1" */
 bool network_parse(const char *text, struct network *network);
+bool networks_parse(const char *text,
+                    struct list *networks); /* with commas or spaces between; adds to the list */
 bool network_has(const struct network *network, struct in6_addr ip);
 
 /* False for loopback, private, link-local and other addresses that are not on the public internet. */

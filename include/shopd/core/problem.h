@@ -1,5 +1,6 @@
 /* Every way in which an operation can fail. Functions return NULL on success, or a problem that is either
- * one of these constants or a detailed copy in an arena. A 503 is worth retrying; the rest are not. */
+ * one of these constants or a detailed copy in an arena. A 429 or a 503 is worth retrying; the rest are not.
+ */
 #pragma once
 
 #include "shopd/core/collections.h"
@@ -16,6 +17,9 @@ struct problem {
     X(INVALID_JSON,       400, "invalid_json",           "The body is not valid JSON") \
     X(INVALID_REQUEST,    400, "invalid_request",        "The request is malformed") \
     X(UNAUTHORIZED,       401, "unauthorized",           "The credential is missing or not valid") \
+    X(INVALID_CODE,       403, "invalid_code",           "The purchase code is missing, expired or not yours") \
+    X(INVALID_CAPTCHA,    403, "invalid_captcha",        "The captcha answer is missing or was not accepted") \
+    X(BUYER_BLOCKED,      403, "buyer_blocked",          "This buyer may not order") \
     X(NOT_FOUND,          404, "not_found",              "There is nothing here") \
     X(METHOD_NOT_ALLOWED, 405, "method_not_allowed",     "This path does not take this method") \
     X(CODE_TAKEN,         409, "code_taken",             "The code is already in use") \
@@ -24,6 +28,8 @@ struct problem {
     X(SOLD_OUT,           409, "sold_out",               "The sale has too few units left") \
     X(LIMIT_REACHED,      409, "limit_reached",          "The order would pass the limit per buyer") \
     X(SALE_NOT_STARTED,   409, "sale_not_started",       "The sale has not started") \
+    X(SALE_STARTED,       409, "sale_started",           "The sale has started, so its terms stand") \
+    X(SALE_PAUSED,        409, "sale_paused",            "The sale is paused") \
     X(SALE_ENDED,         409, "sale_ended",             "The sale has ended") \
     X(INVALID_TRANSITION, 409, "invalid_transition",     "The current status does not allow this") \
     X(REFERENCE_REUSED,   409, "reference_reused",       "The reference is that of another payment") \
@@ -39,6 +45,7 @@ struct problem {
     X(TOO_LARGE,          413, "too_large",              "The body is too large") \
     X(INVALID_FIELD,      422, "invalid_field",          "A field is wrong, out of range or unknown") \
     X(KEY_REUSED,         422, "idempotency_key_reused", "The idempotency key was used for another request") \
+    X(RATE_LIMITED,       429, "rate_limited",           "Too many requests; try again after Retry-After") \
     X(INTERNAL,           500, "internal_error",         "Something failed inside; nothing was written") \
     X(BUSY,               503, "busy",                   "The shop is too busy; nothing was written") \
     X(UNAVAILABLE,        503, "unavailable",            "The shop is not available; nothing was written") \

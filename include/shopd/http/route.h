@@ -20,6 +20,8 @@ struct request {
     struct db *db;            /* in `work` only */
     int status;               /* starts as the route's */
     struct buffer reply;
+    int64_t cost;  /* to its address's rate limit, if it has no token and goes to a worker; by default 1 */
+    void *carried; /* by request_then */
 
     /* Work too large for one transaction sets `next_cursor`, and is run again with that as `cursor`. A
      * download sends each round's reply as it comes; any other route sends the last. */
@@ -35,17 +37,20 @@ struct route {
     const char *method, *path;
     enum access access;
     const char *summary;
-    handler *handle;  /* on an HTTP thread, so it must not block */
-    handler *work;    /* on a worker, inside db_run; runs at once if there is no `handle` */
-    const void *data; /* for a handler that serves several routes */
+    handler *handle; /* on an HTTP thread, so it must not block */
+    handler *work;   /* on a worker, inside db_run; runs at once if there is no `handle` */
+    void (*observe)(struct request *request,
+                    const struct problem *problem); /* sees every outcome; must not block */
+    const void *data;                               /* for a handler that serves several routes */
     const struct shape *body, *query;
     const char *upload;   /* in place of `body`: the media type of a large body that is not parsed */
     const char *download; /* in place of `reply`: the name of the CSV file that it streams */
     /* Takes an Idempotency-Key. The server remembers and replays the reply of `work`; a `handle` that awaits
      * a job leaves that to the job. */
     bool keyed;
-    int status;        /* of success; 0 for 200 */
-    int other_status;  /* a second kind of success, with the same schema */
+    int status;              /* of success; 0 for 200 */
+    int other_status;        /* a second kind of success */
+    const char *other_reply; /* if its schema differs */
     const char *reply; /* a schema in a module's schemas.json, with [] for a page of them; NULL for no body */
     const struct shape *reply_shape;       /* in place of `reply` */
     bool cached;                           /* its `handle` is cache_reply, so it has an ETag */
@@ -55,12 +60,15 @@ struct route {
 #define REFUSALS(...) ((const struct problem *const[]){__VA_ARGS__, NULL})
 
 /* For `handle` to return. The request sleeps until its job is done, and if the job has no problem, `render`
- * writes the reply on the lane's thread. */
+ * writes the reply on the lane's thread, or gives the job one. */
 const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
                                     void (*render)(struct request *request, struct job *job));
 
 /* For `handle` to return: goes on with the route's `work`. */
 const struct problem *request_to_worker(struct request *request);
+
+/* For `work` to return: once it has committed, goes on with `next` as if that were the route's `handle`. */
+const struct problem *request_then(struct request *request, handler *next, void *carried);
 
 static inline const char *request_buyer(const struct request *request) /* NULL for staff */
 {
@@ -96,6 +104,8 @@ struct db_value page_fetch(const struct page *page); /* one row more than is sho
 void page_begin(struct buffer *out);
 void page_end(struct buffer *out, struct id next_cursor);
 const struct problem *reply_page(struct request *request, const struct page *page, struct rows *rows);
+const struct problem *reply_page_with(struct request *request, const struct page *page, struct rows *rows,
+                                      void (*emit)(struct request *request, struct rows *rows));
 
 /* When things were created. Their ids tell, so a statement is given the two ids that bound the period. */
 struct period {

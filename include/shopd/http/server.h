@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shopd/core/config.h"
+#include "shopd/http/limiter.h"
 #include "shopd/http/router.h"
 
 /* Returns the socket, or -1 with the reason in `error`. */
@@ -9,7 +10,7 @@ int server_listen(struct arena *arena, const char *address, const char **error);
 
 /* Takes over the listener. The rest is borrowed until server_stop. */
 struct server *server_start(int listener, const struct config *config, const struct router *router,
-                            struct lane *workers);
+                            struct lane *workers, struct limiters limiters);
 
 /* Stops accepting, lets requests in flight finish, and closes every connection. */
 void server_stop(struct server *server);

@@ -37,6 +37,4 @@ void orders_prune_keys(struct db *db);
 handler orders_export;
 
 /* A lane with the bounds that all batched order work shares. */
-struct lane *orders_start_lane(const struct orders *orders, const char *name,
-                               const struct problem *(*work)(struct db *, struct list *, void *),
-                               void *context);
+struct lane *orders_start_lane(const struct orders *orders, const char *name, lane_work *work, void *context);

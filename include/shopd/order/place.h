@@ -13,7 +13,8 @@ struct placement {
     bool is_hopeless;     /* set by `prepare` if `admit` will not place it, to spare look-ups */
 
     struct order *order; /* the result */
-    const struct orders *orders;
+    const struct placer *placer;
+    bool is_blocked;
 };
 
 /* clang-format off */
@@ -28,6 +29,8 @@ struct order_source {
     /* Places `draft`, or refuses, or defers the job. It sees what earlier placements of the batch took. */
     const struct problem *(*admit)(void *state, struct placement *placement, struct order *draft);
     enum order_kind kind;
+    /* For a source whose `admit` can succeed without placing. */
+    void (*render_unplaced)(struct request *request, const struct placement *placement);
 };
 
 struct placer *placer_start(struct orders *orders, const struct order_source *source, void *context);

@@ -7,3 +7,4 @@ struct chore *chore_start(const char *name, const char *postgres_url, int64_t pe
                           void *context);
 void chore_wake(struct chore *chore);
 void chore_stop(struct chore *chore);
+void chore_finish(struct chore *chore, db_work *last_work, void *context); /* stops it, and does that */

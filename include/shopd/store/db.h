@@ -122,6 +122,8 @@ struct id row_id(struct rows *rows, const char *column);
 int64_t row_time(struct rows *rows, const char *column);
 const char *row_text(struct rows *rows, const char *column); /* text, json or jsonb */
 
+int row_choice(struct rows *rows, const char *column, const char *const *words); /* the index of its text */
+
 size_t rows_column_count(struct rows *rows);
 const char *rows_column_name(struct rows *rows, size_t index);
 const char *row_printed(struct rows *rows, const char *column); /* any type, as a reply would spell it */

@@ -28,12 +28,14 @@ struct job {
     int64_t give_up_ms;
 };
 
+/* Runs inside db_run. A problem returned from here rolls back, and is every job's problem. */
+typedef const struct problem *lane_work(struct db *db, struct list *jobs, void *context);
+
 struct lane_spec {
     const char *name;
     size_t threads, batch_max, queue_max;
     struct db_options db;
-    /* Runs inside db_run. A problem returned from here rolls back, and is every job's problem. */
-    const struct problem *(*work)(struct db *db, struct list *jobs, void *context);
+    lane_work *work;
     void *context;
 };
 

@@ -1,0 +1,145 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from harness import NO_SUCH_ID, eventually, outcome, pick, seconds, sleep_until, together, unique
+
+
+def me(shop, sale, user):
+    return shop.get(f"/v1/flash-sales/{sale}/me", user=user)
+
+
+def states(shop, sale, users):
+    return [me(shop, sale, user)["state"] for user in users]
+
+
+def queue(shop, sale, **body):
+    user = unique()
+    reply = shop.buy(sale, user, wait=True, **body)
+    assert (reply.status, reply.body["state"]) == (202, "queued")
+    return user
+
+
+def test_me_follows_an_order(shop):
+    sale, user = shop.new_sale(1), unique()
+    assert pick(me(shop, sale, user), "state order_id position") == ("none", None, None)
+    order = shop.bought(sale, user, wait=True)
+    assert pick(me(shop, sale, user), "state order_id") == ("pending_payment", order["id"])
+    shop.cancel(order)
+    assert me(shop, sale, user)["state"] == "cancelled"
+    shop.pay(shop.bought(sale, user))
+    assert me(shop, sale, user)["state"] == "paid"
+    assert shop.call("GET", f"/v1/flash-sales/{NO_SUCH_ID}/me", user=user).status == 404
+
+
+def test_a_released_unit_goes_to_the_head_as_a_normal_unpaid_order(shop, peer):
+    sale = shop.new_sale(1)
+    holder = shop.bought(sale)
+    assert shop.get(f"/v1/flash-sales/{sale}")["units_may_return"]
+    assert outcome(shop.buy(sale, holder["user_id"], wait=True)) == "limit_reached"
+    first = unique()
+    address = shop.new_address(first)
+    joined = shop.buy(sale, first, key="k", wait=True).body
+    assert seconds(joined["queued_until"]) - seconds(joined["server_time"]) > 900
+    second, third = queue(peer, sale), queue(shop, sale)
+    assert [peer.buy(sale, user, wait=True).body["position"] for user in (first, second, third)] == [1, 2, 3]
+    assert [me(shop, sale, user)["position"] for user in (first, second, third)] == [1, 2, 3]
+    assert shop.call("DELETE", f"/v1/flash-sales/{sale}/me", user=second).status == 204
+
+    peer.cancel(holder)
+    assert shop.sale_counts(sale) == (0, 1, 0, 0) and outcome(shop.buy(sale)) == "sold_out"
+    assert states(shop, sale, [first, second, third]) == ["pending_payment", "none", "queued"]
+    order = shop.buy(sale, first, key="k", wait=True).body
+    assert pick(order, "id total") == (me(shop, sale, first)["order_id"],
+                                       500) and order["address"]["street"] == address["street"]
+    eventually(lambda: me(shop, sale, third)["position"] == 1)
+
+    shop.pay(order)
+    assert me(shop, sale, third)["state"] == "queue_timed_out"
+    assert not shop.get(f"/v1/flash-sales/{sale}")["units_may_return"]
+    assert outcome(shop.buy(sale, wait=True)) == "sold_out"
+
+
+@pytest.mark.race
+def test_newcomers_racing_the_head_never_get_its_unit(shop, peer):
+    sale = shop.new_sale(20)
+    orders = [shop.bought(sale) for _ in range(20)]
+    waiters = [queue(shop, sale) for _ in range(20)]
+    with ThreadPoolExecutor() as pool:
+        newcomers = pool.submit(peer.rush, sale, 100000, seconds=1.5, connections=16, keyed=True)
+        together(shop.cancel, orders, threads=2)
+    assert set(newcomers.result()) == {409} and set(states(shop, sale, waiters)) == {"pending_payment"}
+
+
+@pytest.mark.race
+def test_nobody_waits_while_a_unit_is_free(shop, peer):
+    for _ in range(10):
+        sale, user = shop.new_sale(1), unique()
+        order = shop.bought(sale)
+        together(lambda act: act(), [lambda: shop.cancel(order), lambda: peer.buy(sale, user, wait=True)])
+        assert me(shop, sale, user)["state"] == "pending_payment"
+
+
+def test_a_queued_buyer_whose_order_expires_makes_way_for_the_next(shop):
+    sale = shop.new_sale(1, payment_window_seconds=1)
+    shop.bought(sale)
+    waiters = [queue(shop, sale), queue(shop, sale)]
+    eventually(lambda: shop.sale_counts(sale) == (1, 0, 0, 0))
+    orders = shop.all_items(f"/v1/admin/orders?flash_sale_id={sale}")[::-1]
+    assert [order["user_id"] for order in orders[1:]] == waiters and states(shop, sale, waiters) == ["cancelled"] * 2
+    assert [order["created_at"] for order in orders[1:]] == [order["cancelled_at"] for order in orders[:-1]]
+
+
+def test_those_who_do_not_fit_or_are_away_are_passed_over_and_keep_their_place(shop, shared):
+    sale = shop.new_sale(3, sku_id=shop.new_sku(9), per_user_limit=2)
+    orders = [shop.bought(sale) for _ in range(3)]
+    greedy, away, modest = queue(shop, sale, quantity=2), queue(shop, sale), queue(shop, sale)
+    shared.sql("update sale_queue set polled_at = now() - interval '121 seconds' where user_id = %s", away)
+    shop.cancel(orders[0])
+    shop.cancel(orders[1])
+    assert states(shop, sale, [greedy, modest]) == ["queued", "pending_payment"] and shop.sale_counts(sale)[0] == 1
+    eventually(lambda: me(shop, sale, away)["state"] == "pending_payment")
+    shop.ok("POST", f"/v1/admin/flash-sales/{sale}/stock", {"delta": 2})
+    assert me(shop, sale, greedy)["state"] == "pending_payment"
+
+
+def test_a_pause_holds_the_queue_and_a_close_ends_it(shop):
+    sale = shop.new_sale(1)
+    order = shop.bought(sale)
+    first, second = queue(shop, sale), queue(shop, sale)
+    shop.ok("POST", f"/v1/admin/flash-sales/{sale}/pause")
+    shop.cancel(order)
+    assert me(shop, sale, first)["state"] == "queued"
+    assert shop.ok("POST", f"/v1/admin/flash-sales/{sale}/resume")["remaining"] == 0
+    shop.ok("POST", f"/v1/admin/flash-sales/{sale}/close")
+    assert states(shop, sale, [first, second]) == ["pending_payment", "queue_timed_out"]
+
+
+def test_a_place_has_a_time_limit_and_can_be_taken_again_at_the_back(shop):
+    sale = shop.new_sale(1, queue_seconds=2)
+    order = shop.bought(sale)
+    first = queue(shop, sale)
+    sleep_until(me(shop, sale, first)["queued_until"])
+    assert me(shop, sale, first)["state"] == "queue_timed_out"
+    second = queue(shop, sale)
+    assert shop.buy(sale, first, wait=True).body["position"] == 2
+    shop.cancel(order)
+    assert states(shop, sale, [first, second]) == ["queued", "pending_payment"]
+
+
+@pytest.mark.race
+def test_the_queue_is_bounded_and_survives_a_restart_without_redis(world):
+    shop = world.start()
+    shop.set(max_queue_length=25)
+    sale = shop.new_sale(1)
+    order = shop.bought(sale)
+    users = [unique() for _ in range(40)]
+    replies = together(lambda user: shop.buy(sale, user, wait=True), users)
+    assert Counter(map(outcome, replies)) == {202: 25, "sold_out": 15}
+    by_position = {reply.body["position"]: user for user, reply in zip(users, replies) if reply.status == 202}
+    shop.kill()
+    world.redis.flushall()
+    shop = world.start()
+    assert [me(shop, sale, by_position[n])["position"] for n in range(1, 26)] == list(range(1, 26))
+    shop.cancel(order)
+    assert me(shop, sale, by_position[1])["state"] == "pending_payment"
