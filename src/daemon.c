@@ -1,10 +1,12 @@
 /* Wires the modules together, and starts and stops them in order. */
 #include "daemon.h"
 
+#include "shopd/audience/audience.h"
 #include "shopd/catalog/catalog.h"
 #include "shopd/checkout/checkout.h"
 #include "shopd/core/log.h"
 #include "shopd/flash/flash.h"
+#include "shopd/group/group.h"
 #include "shopd/http/server.h"
 #include "shopd/ops/health.h"
 #include "shopd/outbox/outbox.h"
@@ -29,6 +31,8 @@ struct shop {
     struct checkout *checkout;
     struct outbox *outbox;
     struct flash *flash;
+    struct audiences *audiences;
+    struct group *group;
     struct health *health;
     struct router router;
 };
@@ -40,9 +44,11 @@ static void add_routes(struct arena *arena, struct shop *shop)
     router->routes.arena = arena;
     flash_add_routes(router, shop->flash);
     checkout_add_routes(router, shop->checkout);
+    group_add_routes(router, shop->group);
     catalog_add_routes(router, shop->catalog);
     orders_add_routes(router, shop->orders);
     payment_add_routes(router, shop->orders);
+    audiences_add_routes(router, shop->audiences);
     outbox_add_routes(router, shop->outbox);
     settings_add_routes(router, shop->settings);
     health_add_routes(router, shop->health);
@@ -62,13 +68,15 @@ static void start(struct arena *arena, const struct config *config, struct shop 
     shop->workers = workers_start(config->postgres_url, (size_t)config->worker_threads);
     shop->fetcher = fetcher_start();
     shop->delay = delay_new(shop->redis, config->postgres_url);
-    settings_start(shop->settings, config->postgres_url, shop->bus);
+    settings_start(shop->settings, shop->workers, shop->bus);
     shop->catalog = catalog_new(config->currency, shop->bus);
     shop->orders = orders_start(arena, config, shop->settings, shop->delay);
     shop->checkout = checkout_start(shop->orders);
     shop->outbox = outbox_start(config);
     shop->flash = flash_start(shop->orders, shop->redis, shop->bus, shop->workers, shop->fetcher);
-    shop->health = health_start(config);
+    shop->audiences = audiences_new(arena, shop->delay, shop->workers);
+    shop->group = group_start(shop->orders, shop->redis, shop->workers);
+    shop->health = health_start(config, shop->settings, shop->workers);
     add_routes(arena, shop);
     bus_start(shop->bus);
     delay_start(shop->delay);
@@ -79,14 +87,16 @@ static void stop(struct shop *shop)
 {
     delay_stop(shop->delay);
     bus_stop(shop->bus);
+    health_stop(shop->health);
+    group_stop(shop->group);
     fetcher_stop(shop->fetcher);
     flash_stop(shop->flash);
     lane_stop(shop->workers);
     checkout_stop(shop->checkout);
     orders_stop(shop->orders);
     outbox_stop(shop->outbox);
-    settings_stop(shop->settings);
-    health_stop(shop->health);
+    health_free(shop->health);
+    group_free(shop->group);
     flash_free(shop->flash);
     catalog_free(shop->catalog);
     delay_free(shop->delay);

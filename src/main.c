@@ -17,7 +17,7 @@ static const char USAGE[] =
     "\n"
     "Commands:\n"
     "  serve          apply pending migrations, then serve\n"
-    "  audit          check that stock and money balance; exit 1 with the differences\n"
+    "  audit          check that stock, seats and money balance; exit 1 with the differences\n"
     "  token USER     print a buyer token that lasts a day\n"
     "  check-config   check the settings, without connecting to anything\n"
     "  openapi        print the API's description\n"
@@ -64,7 +64,7 @@ static int audit(struct invocation *invocation)
     LIST_EACH (const char, difference, &differences)
         puts(difference);
     if (!differences.count)
-        puts("Stock and money balance.");
+        puts("Stock, seats and money balance.");
     return differences.count ? EXIT_DIFFERENCES : EXIT_SUCCESS;
 }
 

@@ -78,6 +78,13 @@ class Client:
         body: Json = {"title": "Phone 128G black", "skus": [sku], **product}
         return str(self.ok("POST", "/v1/admin/products", body)["skus"][0]["id"])
 
+    def new_offer(self, stock: int = 100, **terms: object) -> Json:
+        """A running group buy for teams of three, at 200 off."""
+        offer: Json = self.ok("POST", "/v1/admin/group-buys", {
+            "sku_ids": terms.get("sku_ids") or [self.new_sku(stock)], "team_size": 3, "team_window_seconds": 3600,
+            "starts_at": instant(-1), "ends_at": instant(3600), "discount": {"kind": "amount_off", "amount": 200}, **terms})
+        return offer
+
     def new_sale(self, stock: int, **terms: object) -> str:
         """A running, preloaded sale."""
         sale = self.ok("POST", "/v1/admin/flash-sales", {

@@ -191,6 +191,12 @@ create table orders (
     cancelled_at timestamptz,
     cancel_reason text,
     cancel_note text,
+    seat text collate "C", -- while a group order has one: 'waiting' for its team, or 'won'
+    team_id uuid,
+    group_buy_id uuid,
+    out_trade_no text collate "C",
+    source text,
+    channel text,
     history jsonb, -- all that happened after it was placed
     -- A writer appends to the history and sets the version from the row that it read. So a change based on an
     -- outdated row, such as a second release of its units, fails here and takes its transaction with it.
@@ -206,6 +212,9 @@ create index orders_by_phone on orders (phone_key) where phone_key is not null;
 create index orders_by_status on orders (status, id) where status <> 'pending_payment';
 create index orders_by_tracking_number on orders (tracking_number) where tracking_number is not null;
 create index orders_with_refund_request on orders (id) where refund_requested;
+create index orders_by_team on orders (team_id) where team_id is not null;
+create index orders_by_offer on orders (group_buy_id) where group_buy_id is not null;
+create unique index orders_by_trade_number on orders (out_trade_no, user_id) where out_trade_no is not null;
 
 create function major_units(amount bigint, decimals bigint) returns text language sql immutable
 return (amount * ('1e-' || decimals::text)::numeric)::text;
@@ -260,6 +269,11 @@ create table outbox (
     id bigint generated always as identity primary key,
     order_ids uuid[] not null,
     entries integer[] not null,
+    -- An event that is not an order's has a row to itself, with these.
+    subject_id uuid,
+    type text,
+    data text,
+    webhook_id uuid,
     last_position bigint, -- in the feed, of its last event; given after the commit
     created_at timestamptz not null default now()
 ) with (toast_tuple_target = 8160);
@@ -292,3 +306,73 @@ create index on deliveries (webhook_id, id);
 create index on deliveries (webhook_id, next_attempt_at) where next_attempt_at is not null;
 create index on deliveries (webhook_id, id) where status = 'dead';
 create index on deliveries (finished_at) where finished_at is not null;
+
+create table audiences (
+    id uuid primary key,
+    edition uuid not null,
+    name text not null,
+    rule json,
+    refresh_hours bigint not null,
+    member_count bigint not null default 0,
+    filled_at timestamptz
+);
+
+create table audience_members (
+    audience_id uuid not null,
+    user_id text collate "C" not null,
+    primary key (audience_id, user_id)
+);
+
+create table group_buys (
+    id uuid primary key,
+    status text not null default 'active' check (status in ('active', 'paused', 'ended')),
+    source text,
+    channel text,
+    starts_at timestamptz not null,
+    ends_at timestamptz not null,
+    team_size bigint not null,
+    team_window_seconds bigint not null,
+    discount json not null,
+    per_user_limit bigint not null,
+    payment_window_seconds bigint not null,
+    unit_cap bigint,
+    see_audience_id uuid references audiences,
+    join_audience_id uuid references audiences,
+    discount_audience_id uuid references audiences,
+    webhook_id uuid references webhooks on delete set null,
+    complete_short_teams boolean not null
+);
+
+-- An offer's SKUs, with counts over their teams. The counts change under the lock of the SKU's pool.
+create table group_buy_skus (
+    group_buy_id uuid not null references group_buys,
+    sku_id uuid not null references skus,
+    listed boolean not null default true,
+    seats_open bigint not null default 0,
+    participants bigint not null default 0,
+    teams bigint not null default 0,
+    completed_teams bigint not null default 0,
+    failed_teams bigint not null default 0,
+    primary key (group_buy_id, sku_id)
+) with (fillfactor = 50);
+create index on group_buy_skus (sku_id);
+
+create table teams (
+    id uuid primary key,
+    group_buy_id uuid not null,
+    sku_id uuid not null,
+    original_price bigint not null,
+    pay_price bigint not null,
+    ends_at timestamptz not null,
+    size integer not null,
+    locked integer not null,
+    paid integer not null,
+    payment_window_seconds integer not null,
+    lot integer not null default floor(random() * 65536), -- for showing teams at random
+    completes_short boolean not null,
+    status text collate "C" not null,
+    constraint never_overfull check (0 <= paid and paid <= locked and locked <= size)
+) with (fillfactor = 80);
+create index on teams (ends_at) where status = 'forming';
+create index on teams (group_buy_id, sku_id, lot) where status = 'forming';
+create index on teams (group_buy_id);

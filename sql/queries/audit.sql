@@ -85,3 +85,26 @@ left join (select payment_id, sum(amount)::bigint as amount from refunds group b
        on refunded.payment_id = p.id
 where refunded.amount > p.amount or (not p.accepted and refunded.amount is distinct from p.amount)
 limit 100;
+
+-- search: audit_teams
+select t.id as team_id, t.status, t.locked, t.paid, seats.*
+from teams t,
+     lateral (select count(*) filter (where seat = 'waiting') as waiting, count(*) filter (where seat = 'won') as won,
+                     count(payment_id) filter (where seat is not null) as paid_seats,
+                     count(seat) - count(distinct user_id) filter (where seat is not null) as second_seats,
+                     count(*) filter (where seat is null and status not in ('cancelled', 'refunded')) as unsettled
+              from orders where team_id = t.id) seats
+where (waiting, won, paid_seats, second_seats, unsettled) <> (
+          case t.status when 'forming' then t.locked else 0 end, case t.status when 'complete' then t.locked else 0 end,
+          case t.status when 'failed' then 0 else t.paid end, 0, 0)
+   or (t.status = 'forming' and t.paid = t.size)
+limit 100;
+
+-- search: audit_offer_counts
+select c.group_buy_id, c.sku_id, c.seats_open, c.participants, c.teams, to_json(counted) as by_teams
+from group_buy_skus c,
+     lateral (select coalesce(sum(size - locked) filter (where status = 'forming' and locked > 0), 0) as seats_open,
+                     coalesce(sum(locked) filter (where status <> 'failed'), 0) as participants, count(*) as teams
+              from teams where group_buy_id = c.group_buy_id and sku_id = c.sku_id) counted
+where (c.seats_open, c.participants, c.teams) <> (counted.seats_open, counted.participants, counted.teams)
+limit 100;

@@ -12,7 +12,8 @@ coalesce(o.lines, (select lines from orders where id = o.lines_of))
 o.id, o.flash_sale_id, o.created_at, o.pay_deadline, o.due_at, o.total, o.shipping_fee, o.paid_amount,
 o.refunded_amount, o.units, o.version, o.user_id, o.kind, o.status, @order_lines as lines, o.request_key,
 o.request_content, o.payment_id, o.address, o.phone_key, o.shippable, o.refund_requested, o.refund_request, o.carrier,
-o.tracking_number, o.cancelled_at, o.cancel_reason, o.cancel_note
+o.tracking_number, o.cancelled_at, o.cancel_reason, o.cancel_note, o.seat, o.team_id, o.group_buy_id, o.out_trade_no,
+o.source, o.channel
 
 -- read: order_read
 select @order_columns from orders o where id = $1 and ($2 is null or user_id = $2);
@@ -37,6 +38,7 @@ select @order_columns from orders o where request_key = any ($1);
 select @order_columns from orders o
 where id = any (array(select id from orders
                       where user_id = $6 and ($1 is null or id < $1) and @in_period and ($5 is null or status = $5)
+                        and ($7 is null or out_trade_no = $7)
                       order by uuid_send(id) desc limit $2))
 order by id desc;
 
@@ -50,6 +52,7 @@ where ($1 is null or id < $1) and @in_period
   and ($11 is null or tracking_number = $11)
   and ($12 is null or shippable = ($12 = 'true') and ($12 = 'false' or status in ('paid', 'confirmed')))
   and ($13 is null or refund_requested = ($13 = 'true'))
+  and ($14 is null or team_id = $14) and ($15 is null or group_buy_id = $15) and ($16 is null or out_trade_no = $16)
 order by id desc limit $2;
 
 -- search: orders_export
@@ -58,7 +61,7 @@ select id, created_at, user_id, kind, status, $5 as currency, major_units(total,
        major_units(refunded_amount, $6) as refunded,
        (select string_agg(quantity || ' x ' || code || ' ' || title || ' @ ' || major_units(unit_price, $6), e'\n')
         from json_to_recordset(@order_lines::json) line (code text, title text, quantity int, unit_price bigint)) as lines,
-       address.*, carrier, tracking_number, flash_sale_id, cancel_reason
+       address.*, carrier, tracking_number, flash_sale_id, team_id, out_trade_no, cancel_reason
 from orders o,
      json_to_record(o.address::json) address (recipient text, phone text, country text, region text, city text,
                                               district text, street text, postal_code text)
@@ -84,26 +87,38 @@ select id, due_at from orders where due_at < $1 order by due_at limit $2;
 
 -- search: orders_to_extend
 select id from orders
-where kind = 'flash' and flash_sale_id = $1 and status = 'pending_payment' and due_at < $2 order by due_at limit $3;
+where (kind = 'flash' and flash_sale_id = $1 or group_buy_id = $2) and status = 'pending_payment' and due_at < $3
+  and ($2 is null or due_at < (select ends_at from teams where id = team_id))
+order by due_at limit $4;
+
+-- part: placed_columns
+id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, units, user_id, kind, status, lines, lines_of,
+request_key, request_content, address, phone_key
+
+-- part: placed_values
+unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9),
+unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15), unnest($16), unnest($17)
 
 -- write: orders_insert
-insert into orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, units, user_id, kind,
-                    status, lines, lines_of, request_key, request_content, address, phone_key)
-select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9),
-       unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15), unnest($16), unnest($17);
+insert into orders (@placed_columns) select @placed_values;
+
+-- write: group_orders_insert
+insert into orders (@placed_columns, seat, team_id, group_buy_id, out_trade_no, source, channel)
+select @placed_values, unnest($18), unnest($19), unnest($20), unnest($21), unnest($22), unnest($23);
 
 -- write: orders_update
 update orders o
 set (version, history, status, pay_deadline, due_at, paid_amount, refunded_amount, payment_id, address, phone_key,
-     shippable, refund_requested, refund_request, carrier, tracking_number, cancelled_at, cancel_reason, cancel_note)
+     shippable, refund_requested, refund_request, carrier, tracking_number, cancelled_at, cancel_reason, cancel_note,
+     seat)
   = (n.version, coalesce(o.history, '[]') || n.history::jsonb, n.status, n.pay_deadline, n.due_at, n.paid_amount,
      n.refunded_amount, n.payment_id, n.address, n.phone_key, n.shippable, n.refund_requested, n.refund_request,
-     n.carrier, n.tracking_number, n.cancelled_at, n.cancel_reason, n.cancel_note)
+     n.carrier, n.tracking_number, n.cancelled_at, n.cancel_reason, n.cancel_note, n.seat)
 from (select unnest($1) id, unnest($2) as version, unnest($3) history, unnest($4) status, unnest($5) pay_deadline,
              unnest($6) due_at, unnest($7) paid_amount, unnest($8) refunded_amount, unnest($9) payment_id,
              unnest($10) address, unnest($11) phone_key, unnest($12) shippable, unnest($13) refund_requested,
              unnest($14) refund_request, unnest($15) carrier, unnest($16) tracking_number, unnest($17) cancelled_at,
-             unnest($18) cancel_reason, unnest($19) cancel_note) n
+             unnest($18) cancel_reason, unnest($19) cancel_note, unnest($20) seat) n
 where o.id = n.id;
 
 -- write: order_keys_prune

@@ -25,13 +25,14 @@ select @newest_position as newest,
                  order by last_position limit 1), 0) as pruned;
 
 -- read: events_read
-select event.position, o.id as order_id, o.user_id, o.kind, o.total, o.flash_sale_id, event.sequence, @history_entry
-from (select last_position - cardinality(entries) + number as position, order_id, sequence
+select event.*, o.user_id, o.kind, o.total, o.flash_sale_id, o.team_id, @history_entry
+from (select last_position - cardinality(entries) + number as position, order_id, sequence, subject_id, type, data,
+             webhook_id, created_at as happened_at
       from (select * from outbox where last_position > $1 order by last_position) box,
            unnest(order_ids, entries) with ordinality event (order_id, sequence, number)
       where last_position - cardinality(entries) + number > $1
-      limit $2) event,
-     lateral (select * from orders where id = event.order_id offset 0) o
+      limit $2) event
+left join lateral (select * from orders where id = event.order_id offset 0) o on true
 order by event.position;
 
 -- write: outbox_prune

@@ -80,3 +80,11 @@ void map_put(struct map *map, const void *key, size_t key_size, void *value)
     }
     entry->value = value;
 }
+
+struct list *map_list(struct map *map, const char *key)
+{
+    struct list *list = map_get_text(map, key);
+    if (!list)
+        map_put_text(map, key, list = list_new(map->arena));
+    return list;
+}

@@ -169,6 +169,9 @@ static const struct problem *read_field(const struct parser *parser, const struc
     if (value && !json_is_null(value)) {
         if (field->type == FIELD_LIST)
             return read_list(parser, field, value, &path, out);
+        if (field->type == FIELD_OBJECT)
+            return read_shape(parser, field->shape, value, &path,
+                              *(void **)out = arena_alloc(parser->arena, field->shape->size));
         broken_rule = read_scalar(parser, field, value, out);
     } else if (field->required) {
         broken_rule = "is required";

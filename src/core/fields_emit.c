@@ -3,20 +3,25 @@
 
 static void emit_field(struct buffer *out, const char *key, const struct field *field, const void *record);
 
+static void emit_record(struct buffer *out, const char *key, const struct shape *shape, const void *record)
+{
+    if (!record) {
+        emit_json(out, key, NULL);
+    } else if (shape_field(shape, "")) {
+        emit_field(out, key, shape->fields, record);
+    } else {
+        emit_object(out, key);
+        emit_fields(out, shape, record);
+        emit_object_end(out);
+    }
+}
+
 static void emit_list(struct buffer *out, const char *key, const struct shape *shape,
                       const struct items *items)
 {
     emit_array(out, key);
-    for (size_t i = 0; i < items->count; i++) {
-        const char *item = (const char *)items->first + i * shape->size;
-        if (shape_field(shape, "")) {
-            emit_field(out, NULL, shape->fields, item);
-        } else {
-            emit_object(out, NULL);
-            emit_fields(out, shape, item);
-            emit_object_end(out);
-        }
-    }
+    for (size_t i = 0; i < items->count; i++)
+        emit_record(out, NULL, shape, (const char *)items->first + i * shape->size);
     emit_array_end(out);
 }
 
@@ -42,6 +47,9 @@ static void emit_field(struct buffer *out, const char *key, const struct field *
         break;
     case FIELD_LABELS:
         emit_json(out, key, *(const char *const *)value);
+        break;
+    case FIELD_OBJECT:
+        emit_record(out, key, field->shape, *(const void *const *)value);
         break;
     case FIELD_LIST:
         emit_list(out, key, field->shape, value);

@@ -28,6 +28,8 @@ static json_t *type_schema(const struct field *field)
     case FIELD_LABELS:
         return json_pack("{ss sI s{ss}}", "type", "object", "maxProperties", max, "additionalProperties",
                          "type", "string");
+    case FIELD_OBJECT:
+        return shape_schema(field->shape);
     case FIELD_LIST:
         return json_pack("{ss sI sI so}", "type", "array", "minItems", min, "maxItems", max, "items",
                          shape_schema(field->shape));

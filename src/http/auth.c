@@ -20,12 +20,13 @@ const struct problem *authenticate(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     const struct config *config = exchange->site->config;
-    if (request->route->access == ACCESS_PUBLIC)
+    if (request->route->access == ACCESS_PUBLIC ||
+        (request->route->access == ACCESS_ANYONE && !request_header(request, MHD_HTTP_HEADER_AUTHORIZATION)))
         return NULL;
     const char *credential = bearer_of(request), *fault = NULL;
     if (!credential)
         fault = "send Authorization: Bearer";
-    else if (request->route->access == ACCESS_BUYER)
+    else if (request->route->access != ACCESS_STAFF)
         fault =
             token_verify(request->arena, config->jwt_secret, credential, clock_now_ms(), &request->caller);
     else if (secrets_equal(credential, config->admin_key))

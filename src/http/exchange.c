@@ -179,6 +179,9 @@ void exchange_sleep(struct exchange *exchange, struct job *job,
 const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
                                     void (*render)(struct request *request, struct job *job))
 {
+    const struct problem *problem = request->caller ? NULL : throttle_address(exchange_of(request));
+    if (problem)
+        return problem;
     exchange_sleep(exchange_of(request), job, render);
     lane_submit(lane, job);
     return NULL;
@@ -206,9 +209,6 @@ static const struct problem *run_work(struct db *db, void *context)
 const struct problem *request_to_worker(struct request *request)
 {
     struct exchange *exchange = exchange_of(request);
-    const struct problem *problem = request->caller ? NULL : throttle_address(exchange);
-    if (problem)
-        return problem;
     exchange->task.work = run_work;
     return request_await(request, exchange->site->workers, &exchange->task.job, NULL);
 }

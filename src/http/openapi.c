@@ -129,6 +129,8 @@ static json_t *operation_of(struct arena *arena, const struct route *route)
     json_t *security = route->access == ACCESS_PUBLIC
                            ? json_array()
                            : json_pack("[{s[]}]", route->access == ACCESS_STAFF ? "adminKey" : "buyerToken");
+    if (route->access == ACCESS_ANYONE)
+        json_array_append_new(security, json_object());
     return json_pack("{ss ss s[s] so so so* so}", "summary", route->summary, "operationId",
                      snake_case(arena, route->summary), "tags", tag_of(arena, route), "security", security,
                      "parameters", parameters_of(route), "requestBody", request_body_of(route), "responses",

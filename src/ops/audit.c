@@ -11,6 +11,8 @@ static const struct {
     {&SQL_AUDIT_SALES, "the units that a SKU gave to sales differ from those that its sales hold"},
     {&SQL_AUDIT_HISTORY, "the counts of a SKU differ from its stock history"},
     {&SQL_AUDIT_LIMITS, "a buyer holds more units of a sale than its limit"},
+    {&SQL_AUDIT_TEAMS, "the seats of a team differ from its orders"},
+    {&SQL_AUDIT_OFFER_COUNTS, "the counts of an offer differ from its teams"},
     {&SQL_AUDIT_ORDERS,
      "the total, status or deadline of an order does not follow from its lines and payment"},
     {&SQL_AUDIT_ORDER_MONEY, "the money on an order differs from its payments and refunds"},

@@ -6,7 +6,6 @@
 #include "shopd/order/orders.h"
 #include "shopd/outbox/outbox.h"
 #include "shopd/store/chore.h"
-#include "statements.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -16,6 +15,8 @@ enum { PROBE_PERIOD_MS = 250, READY_FOR_MS = 3000, PRUNE_PERIOD_MS = 5000 };
 
 struct health {
     struct chore *probe;
+    struct live_settings *settings;
+    struct coalesced_task pruning;
     _Atomic int64_t ready_until_ms;
     int64_t next_prune_ms;
     const struct router *router;
@@ -23,18 +24,25 @@ struct health {
     char *description;
 };
 
+static const struct problem *prune(struct db *db, void *context)
+{
+    (void)context;
+    db_prune_marks(db);
+    idempotency_prune(db);
+    orders_prune_keys(db);
+    outbox_prune(db);
+    flash_prune(db);
+    return NULL;
+}
+
 static const struct problem *probe(struct db *db, void *context)
 {
     struct health *health = context;
-    db_query(db, &SQL_CLOCK, NULL, 0);
+    settings_load(db, health->settings);
     health->ready_until_ms = db_failed(db) ? 0 : clock_steady_ms() + READY_FOR_MS;
     if (clock_steady_ms() >= health->next_prune_ms) {
         health->next_prune_ms = clock_steady_ms() + PRUNE_PERIOD_MS;
-        db_prune_marks(db);
-        idempotency_prune(db);
-        orders_prune_keys(db);
-        outbox_prune(db);
-        flash_prune(db);
+        coalesced_task_request(&health->pruning);
     }
     return NULL;
 }
@@ -74,10 +82,12 @@ static const struct route ROUTES[] = {
     {0},
 };
 
-struct health *health_start(const struct config *config)
+struct health *health_start(const struct config *config, struct live_settings *settings, struct lane *workers)
 {
     struct health *health = allocate(sizeof *health);
     pthread_mutex_init(&health->lock, NULL);
+    health->settings = settings;
+    coalesced_task_init(&health->pruning, workers, prune, NULL);
     health->probe = chore_start("health", config->postgres_url, PROBE_PERIOD_MS, probe, health);
     return health;
 }
@@ -92,6 +102,10 @@ void health_add_routes(struct router *router, struct health *health)
 void health_stop(struct health *health)
 {
     chore_stop(health->probe);
+}
+
+void health_free(struct health *health)
+{
     free(health->description);
     free(health);
 }

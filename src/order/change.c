@@ -10,29 +10,19 @@ struct group {
     void *prepared;
 };
 
-static void index_orders(struct map *by_id, struct db *db, struct rows *rows, bool locked)
-{
-    struct list *orders = orders_from_rows(db, rows);
-    LIST_EACH (struct order, order, orders) {
-        order->locked = locked;
-        map_put(by_id, &order->id, sizeof order->id, order);
-    }
-}
-
 static void lock_orders(struct ledger *ledger, struct list *changes)
 {
     struct db *db = ledger->db;
     struct table ids = {.arena = ledger->arena};
-    struct map by_id = {.arena = ledger->arena};
     LIST_EACH (const struct change, change, changes)
         TABLE_ADD(&ids, db_id(change->order_id));
+    ledger->orders->seating->lock_first(ledger, &ids);
     if (db_is_skipping(db))
-        index_orders(&by_id, db, db_query_table(db, &SQL_ORDERS_READ, &ids), false);
-    index_orders(&by_id, db,
-                 db_query_table(db, db_is_skipping(db) ? &SQL_ORDERS_TRY_LOCK : &SQL_ORDERS_LOCK, &ids),
-                 true);
+        ledger_adopt(ledger, db_query_table(db, &SQL_ORDERS_READ, &ids), false);
+    ledger_adopt(
+        ledger, db_query_table(db, db_is_skipping(db) ? &SQL_ORDERS_TRY_LOCK : &SQL_ORDERS_LOCK, &ids), true);
     LIST_EACH (struct change, change, changes) {
-        struct order *order = map_get(&by_id, &change->order_id, sizeof change->order_id);
+        struct order *order = ledger_order(ledger, change->order_id);
         bool is_visible = order && (!change->buyer || strcmp(change->buyer, order->user_id) == 0);
         change->order = is_visible ? order : NULL;
     }
@@ -68,7 +58,8 @@ static bool holds_locks(struct ledger *ledger, const struct change *change)
     LIST_EACH (const struct id, id, ids)
         if (!stock_pool(ledger->stock, *id)->locked)
             return false;
-    return change->order->locked;
+    struct order *order = change->order;
+    return order->locked && (order->kind != ORDER_GROUP || ledger->orders->seating->attend(ledger, order));
 }
 
 static struct group *group_of(struct map *groups, const struct change *change)

@@ -10,7 +10,7 @@ enum { EXTENSIONS_PER_ROUND = 1000, EXTENSION_DAYS_MAX = 30 };
 
 struct input {
     struct id id; /* in bulk */
-    struct id address_id, flash_sale_id;
+    struct id address_id, flash_sale_id, group_buy_id;
     const char *note, *carrier, *tracking_number;
     int64_t until;
 };
@@ -30,7 +30,8 @@ static const struct shape NOTE = SHAPE(struct input, {INPUT(note), FIELD_TEXT, t
 static const struct shape ADDRESS_CHOICE = SHAPE(struct input, {INPUT(address_id), FIELD_ID, true});
 static const struct shape EXTENSION = SHAPE(struct input, UNTIL_FIELD);
 static const struct shape PROMOTION_EXTENSION =
-    SHAPE(struct input, {INPUT(flash_sale_id), FIELD_ID, true}, UNTIL_FIELD);
+    SHAPE(struct input, {INPUT(flash_sale_id), FIELD_ID, .about = "This or the next"},
+          {INPUT(group_buy_id), FIELD_ID}, UNTIL_FIELD);
 
 static const struct shape ONE_ID = SHAPE(struct input, {INPUT(id), FIELD_ID, true});
 static const struct shape ONE_REASON = SHAPE(struct input, {INPUT(id), FIELD_ID, true}, REASON_FIELD);
@@ -129,13 +130,14 @@ static const struct problem *extend(struct ledger *ledger, struct change *change
         return problem;
     if (order->status != STATUS_PENDING_PAYMENT && order->status != STATUS_PENDING_CONFIRMATION)
         return order_refusal(ledger, order);
-    if (input->until <= order->due_at)
+    int64_t until = order->kind == ORDER_GROUP ? smaller(input->until, order->latest_deadline) : input->until;
+    if (until <= order->due_at)
         return NULL;
-    order->due_at = input->until;
+    order->due_at = until;
     if (!order_is_cash_on_delivery(order))
-        order->pay_deadline = input->until;
+        order->pay_deadline = until;
     struct buffer details = {.arena = ledger->arena};
-    emit_time(&details, "until", input->until);
+    emit_time(&details, "until", until);
     ledger_record(ledger, order, "order.extended", change->actor, buffer_text(&details));
     return NULL;
 }
@@ -154,9 +156,12 @@ static const struct problem *extend_promotion(struct request *request)
     const struct problem *problem = check_until(request->arena, input);
     if (problem)
         return problem;
+    if (id_is_set(input->flash_sale_id) == id_is_set(input->group_buy_id))
+        return request_invalid(request, "flash_sale_id", "or group_buy_id is needed, and not both");
     struct list changes = {.arena = db_arena(request->db)};
-    struct rows *rows = DB_QUERY(request->db, &SQL_ORDERS_TO_EXTEND, db_id(input->flash_sale_id),
-                                 db_time(input->until), db_int(EXTENSIONS_PER_ROUND));
+    struct rows *rows =
+        DB_QUERY(request->db, &SQL_ORDERS_TO_EXTEND, db_id(input->flash_sale_id), db_id(input->group_buy_id),
+                 db_time(input->until), db_int(EXTENSIONS_PER_ROUND));
     while (rows_next(rows)) {
         struct change *change = ARENA_NEW(changes.arena, struct change);
         *change = change_for(request, &EXTEND);

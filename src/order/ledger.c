@@ -15,7 +15,7 @@ struct ledger *ledger_open(struct orders *orders, struct db *db)
     struct ledger *ledger = ARENA_NEW(arena, struct ledger);
     *ledger = (struct ledger){orders, db, arena, stock_open(db), .now_ms = ABSENT};
     ledger->placed.arena = ledger->changed.arena = ledger->writes.arena = ledger->events.arena = arena;
-    ledger->first_with_lines.arena = arena;
+    ledger->first_with_lines.arena = ledger->orders_by_id.arena = ledger->attachments.arena = arena;
     return ledger;
 }
 
@@ -60,6 +60,25 @@ struct table *ledger_rows(struct ledger *ledger, const struct statement *stateme
     *write = (struct write){statement, {.arena = ledger->arena}};
     list_add(&ledger->writes, write);
     return &write->rows;
+}
+
+struct order *ledger_order(const struct ledger *ledger, struct id id)
+{
+    return map_get(&ledger->orders_by_id, &id, sizeof id);
+}
+
+struct list *ledger_adopt(struct ledger *ledger, struct rows *rows, bool locked)
+{
+    struct list *orders = orders_from_rows(ledger->db, rows);
+    LIST_EACH (struct order, order, orders) {
+        struct order *known = ledger_order(ledger, order->id);
+        order->locked = locked;
+        if (known && known->locked)
+            orders->items[order_index] = known;
+        else
+            map_put(&ledger->orders_by_id, &order->id, sizeof order->id, order);
+    }
+    return orders;
 }
 
 void ledger_move_line(struct ledger *ledger, const struct order *order, const struct line *line,
@@ -111,6 +130,18 @@ static void review_shippable(struct ledger *ledger, struct order *order)
         ledger_record(ledger, order, "order.shippable", BY_SYSTEM, NULL);
 }
 
+static struct db_value seat_value(const struct order *order)
+{
+    return db_text(order->seat.state == SEAT_NONE ? NULL : SEAT_STATES[order->seat.state - SEAT_WAITING]);
+}
+
+static void add_seat_row(struct table *rows, const struct order *order)
+{
+    const struct seat *seat = &order->seat;
+    TABLE_ADD(rows, seat_value(order), db_id(seat->team_id), db_id(seat->offer_id),
+              db_text(seat->out_trade_no), db_text(seat->source), db_text(seat->channel));
+}
+
 static void add_placed_row(struct table *rows, const struct order *order)
 {
     TABLE_ADD(rows, db_id(order->id), db_id(order->flash_sale_id), db_time(order->created_at),
@@ -132,7 +163,7 @@ static void add_changed_row(struct table *rows, struct order *order)
               db_text(order->address.json), db_text(order->address.phone_key), db_bool(order->shippable),
               db_bool(order->refund_requested), db_text(order->refund_request_json), db_text(order->carrier),
               db_text(order->tracking_number), db_time(order->cancelled_at), db_text(order->cancel_reason),
-              db_text(order->cancel_note));
+              db_text(order->cancel_note), seat_value(order));
 }
 
 static void set_timers(struct orders *orders, const struct list *list)
@@ -155,17 +186,23 @@ void ledger_save(struct ledger *ledger)
         promotion->settle(promotion->context, ledger);
     stock_save(ledger->stock);
 
-    struct table placed = {.arena = ledger->arena}, changed = {.arena = ledger->arena};
-    LIST_EACH (const struct order, order, &ledger->placed)
+    struct table placed = {.arena = ledger->arena}, seats = {.arena = ledger->arena},
+                 changed = {.arena = ledger->arena};
+    LIST_EACH (const struct order, order, &ledger->placed) {
         add_placed_row(&placed, order);
+        if (order->kind == ORDER_GROUP)
+            add_seat_row(&seats, order);
+    }
+    REQUIRE(!seats.row_count || seats.row_count == placed.row_count);
     LIST_EACH (struct order, order, &ledger->changed) {
         review_shippable(ledger, order);
         add_changed_row(&changed, order);
     }
-    db_query_table(ledger->db, &SQL_ORDERS_INSERT, &placed);
+    db_query_tables(ledger->db, seats.row_count ? &SQL_GROUP_ORDERS_INSERT : &SQL_ORDERS_INSERT, &placed,
+                    &seats);
     db_query_table(ledger->db, &SQL_ORDERS_UPDATE, &changed);
+    db_query_table(ledger->db, &SQL_OUTBOX_INSERT, &ledger->events);
     LIST_EACH (const struct write, write, &ledger->writes)
         db_query_table(ledger->db, write->statement, &write->rows);
-    db_query_table(ledger->db, &SQL_OUTBOX_INSERT, &ledger->events);
     db_after_commit(ledger->db, after_commit, ledger);
 }

@@ -1,6 +1,5 @@
 #include "shopd/order/lifecycle.h"
 
-#include "shopd/order/money.h"
 #include "shopd/order/orders.h"
 
 const char BY_BUYER[] = "buyer", BY_SYSTEM[] = "system";
@@ -63,6 +62,8 @@ bool order_allows(const struct order *order, enum action action, const char *act
 /* What keeps an order that could be packed from being packed, or NULL. */
 static const char *hindrance(const struct order *order)
 {
+    if (order->seat.state == SEAT_WAITING)
+        return "its team is not complete";
     return !order->address.json      ? "it has no address"
            : order->refund_requested ? "a refund request is open"
                                      : NULL;
@@ -108,6 +109,8 @@ const struct problem *order_act(struct ledger *ledger, struct order *order, enum
     char type[32];
     stpcpy(stpcpy(type, "order."), ORDER_STATUSES[GOALS[action]]);
     ledger_record(ledger, order, type, actor, details);
+    if (order->kind == ORDER_GROUP)
+        ledger->orders->seating->follow(ledger, order, action);
     return NULL;
 }
 

@@ -1,6 +1,6 @@
 #include "shopd/order/money.h"
 
-#include "shopd/order/lifecycle.h"
+#include "shopd/order/orders.h"
 #include "statements.h"
 
 #include <inttypes.h>
@@ -45,19 +45,21 @@ static const struct refund *create_refund(struct ledger *ledger, struct order *o
 }
 
 /* The cause of the refund if the order cannot take this money, or NULL. */
-static const char *objection(const struct order *order, const struct payment *payment)
+static const char *objection(struct ledger *ledger, const struct order *order, const struct payment *payment)
 {
     if (id_is_set(order->payment_id))
         return "already_paid";
     if (!order_allows(order, ACTION_PAY, BY_SYSTEM))
         return "order_cancelled";
-    return payment->amount == order->total ? NULL : "wrong_amount";
+    if (payment->amount != order->total)
+        return "wrong_amount";
+    return order->kind == ORDER_GROUP ? ledger->orders->seating->objection(ledger, order, payment) : NULL;
 }
 
 void order_take_payment(struct ledger *ledger, struct order *order, struct payment *payment,
                         const char *actor)
 {
-    const char *refund_cause = objection(order, payment);
+    const char *refund_cause = objection(ledger, order, payment);
     payment->id = ledger_new_id(ledger);
     payment->order_id = order->id;
     payment->accepted = !refund_cause;
@@ -116,6 +118,17 @@ static int64_t units_out(struct arena *arena, struct order *order, struct id sku
     return units;
 }
 
+static struct items all_units_out(struct arena *arena, struct order *order)
+{
+    struct line *lines = ARENA_ARRAY(arena, struct line, order_lines(arena, order)->count);
+    size_t count = 0;
+    LIST_EACH (const struct line, line, &order->lines) {
+        lines[count] = (struct line){line->sku_id, units_out(arena, order, line->sku_id)};
+        count += lines[count].quantity > 0;
+    }
+    return (struct items){lines, count};
+}
+
 static const struct problem *check_restock(struct arena *arena, struct order *order, struct items restock)
 {
     const struct line *lines = restock.first;
@@ -148,8 +161,10 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
     if (problem)
         return problem;
 
+    if (settled.amount == left && order->seat.state == SEAT_WAITING)
+        settled.restock = all_units_out(ledger->arena, order); /* they cannot have been shipped */
     *refund = create_refund(ledger, order, order->payment_id, &settled, actor);
-    ITEMS_EACH (const struct line, line, terms->restock)
+    ITEMS_EACH (const struct line, line, settled.restock)
         ledger_move_line(ledger, order, line, MOVE_RESTOCKED);
     if (settled.amount < left)
         return NULL;

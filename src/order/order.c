@@ -17,6 +17,20 @@ const char *const ORDER_STATUSES[] = {"pending_payment",
                                       "refunded",
                                       NULL};
 
+const char *const SEAT_STATES[] = {"waiting", "won", NULL};
+
+static struct seat seat_from_row(struct rows *rows)
+{
+    struct seat seat;
+    seat.state = row_text(rows, "seat") ? SEAT_WAITING + row_choice(rows, "seat", SEAT_STATES) : SEAT_NONE;
+    seat.team_id = row_id(rows, "team_id");
+    seat.offer_id = row_id(rows, "group_buy_id");
+    seat.out_trade_no = row_text(rows, "out_trade_no");
+    seat.source = row_text(rows, "source");
+    seat.channel = row_text(rows, "channel");
+    return seat;
+}
+
 static struct order *order_from_row(struct arena *arena, struct rows *rows)
 {
     struct order *order = ARENA_NEW(arena, struct order);
@@ -48,6 +62,7 @@ static struct order *order_from_row(struct arena *arena, struct rows *rows)
     order->cancelled_at = row_time(rows, "cancelled_at");
     order->cancel_reason = row_text(rows, "cancel_reason");
     order->cancel_note = row_text(rows, "cancel_note");
+    order->seat = seat_from_row(rows);
     order->refunds.arena = order->lines.arena = order->new_history.arena = arena;
     return order;
 }
@@ -168,7 +183,11 @@ void emit_order(struct buffer *out, const char *key, const struct order *order, 
     emit_word(out, "cancel_reason", order->cancel_reason);
     emit_text(out, "cancel_note", order->cancel_note);
     emit_id(out, "flash_sale_id", order->flash_sale_id);
-    emit_id(out, "team_id", NO_ID);
+    emit_id(out, "team_id", order->seat.team_id);
+    emit_id(out, "group_buy_id", order->seat.offer_id);
+    emit_text(out, "out_trade_no", order->seat.out_trade_no);
+    emit_text(out, "source", order->seat.source);
+    emit_text(out, "channel", order->seat.channel);
     emit_time(out, "server_time", clock_now_ms());
     emit_object_end(out);
 }

@@ -12,7 +12,8 @@ struct filter {
     struct period period;
     const char *status, *kind, *user_id, *phone, *payment_reference, *tracking_number;
     const char *shippable, *refund_requested;
-    struct id flash_sale_id;
+    const char *out_trade_no;
+    struct id flash_sale_id, team_id, group_buy_id;
 };
 
 static const char *const YES_OR_NO[] = {"true", "false", NULL};
@@ -26,14 +27,15 @@ static const char *check_phone_digits(const char *text)
 }
 
 #define FILTER(name) MEMBER(struct filter, name)
-static const struct shape OWN_FILTER =
-    SHAPE(struct filter, PAGE_FIELDS(struct filter), PERIOD_FIELDS(struct filter),
-          {FILTER(status), FIELD_CHOICE, .choices = ORDER_STATUSES});
+static const struct shape OWN_FILTER = SHAPE(
+    struct filter, PAGE_FIELDS(struct filter), PERIOD_FIELDS(struct filter),
+    {FILTER(status), FIELD_CHOICE, .choices = ORDER_STATUSES}, {FILTER(out_trade_no), FIELD_TEXT, .max = 64});
 static const struct shape STAFF_FILTER = SHAPE(
     struct filter, PAGE_FIELDS(struct filter), PERIOD_FIELDS(struct filter),
     {FILTER(status), FIELD_CHOICE, .choices = ORDER_STATUSES},
     {FILTER(kind), FIELD_CHOICE, .choices = ORDER_KINDS}, {FILTER(user_id), FIELD_TEXT, .max = 128},
-    {FILTER(flash_sale_id), FIELD_ID},
+    {FILTER(flash_sale_id), FIELD_ID}, {FILTER(team_id), FIELD_ID}, {FILTER(group_buy_id), FIELD_ID},
+    {FILTER(out_trade_no), FIELD_TEXT, .max = 64},
     {FILTER(phone), FIELD_TEXT, .max = 32, .check = check_phone_digits,
      .about = "The recipient's number, or its last digits"},
     {FILTER(payment_reference), FIELD_TEXT, .max = 200}, {FILTER(tracking_number), FIELD_TEXT, .max = 100},
@@ -78,19 +80,22 @@ static const struct problem *list_own_orders(struct request *request)
     const struct filter *filter = request->query;
     return reply_orders(request, DB_QUERY(request->db, &SQL_ORDERS_OF_BUYER, db_id(filter->page.cursor),
                                           page_fetch(&filter->page), PERIOD_VALUES(filter->period),
-                                          db_text(filter->status), db_text(request->caller)));
+                                          db_text(filter->status), db_text(request->caller),
+                                          db_text(filter->out_trade_no)));
 }
 
 static const struct problem *search_orders(struct request *request)
 {
     const struct filter *filter = request->query;
-    return reply_orders(
-        request, DB_QUERY(request->db, &SQL_ORDERS_SEARCH, db_id(filter->page.cursor),
-                          page_fetch(&filter->page), PERIOD_VALUES(filter->period), db_text(filter->status),
-                          db_text(filter->kind), db_text(filter->user_id), db_id(filter->flash_sale_id),
-                          db_text(phone_key(request->arena, filter->phone)),
-                          db_text(filter->payment_reference), db_text(filter->tracking_number),
-                          db_text(filter->shippable), db_text(filter->refund_requested)));
+    return reply_orders(request, DB_QUERY(request->db, &SQL_ORDERS_SEARCH, db_id(filter->page.cursor),
+                                          page_fetch(&filter->page), PERIOD_VALUES(filter->period),
+                                          db_text(filter->status), db_text(filter->kind),
+                                          db_text(filter->user_id), db_id(filter->flash_sale_id),
+                                          db_text(phone_key(request->arena, filter->phone)),
+                                          db_text(filter->payment_reference),
+                                          db_text(filter->tracking_number), db_text(filter->shippable),
+                                          db_text(filter->refund_requested), db_id(filter->team_id),
+                                          db_id(filter->group_buy_id), db_text(filter->out_trade_no)));
 }
 
 /* A buyer sees neither the staff's notes nor their names. */

@@ -77,7 +77,8 @@ static const struct problem *create_deliveries(struct db *db, void *context)
         const struct list *events =
             feed_read(db, dispatcher->outbox->config->currency, row_int(endpoint, "position"), limit);
         LIST_EACH (const struct event, event, events) {
-            if (is_wanted(patterns, event->type))
+            if (id_is_set(event->webhook_id) ? id_equal(event->webhook_id, row_id(endpoint, "id"))
+                                             : is_wanted(patterns, event->type))
                 TABLE_ADD(&deliveries, db_id(id_new()), id, db_text(event->id), db_text(event->json));
             if (event_index + 1 == events->count)
                 TABLE_ADD(&positions, id, db_int(event->position));

@@ -30,6 +30,9 @@ const char *const EVENT_TYPES[] = {
     "refund_request.approved",
     "refund_request.rejected",
     "refund_request.withdrawn",
+    "order.team_completed",
+    "team.completed",
+    "team.failed",
     NULL,
 };
 
@@ -42,22 +45,11 @@ int64_t feed_assign_positions(struct db *db)
     return rows_next(assigned) ? row_int(assigned, "events") : 0;
 }
 
-static struct event *event_from_row(struct arena *arena, struct rows *rows, const char *currency)
+static const char *order_event_data(struct arena *arena, struct rows *rows, json_t *entry,
+                                    const char *currency)
 {
-    json_t *entry = order_history_entry(arena, rows);
-    struct event *event = ARENA_NEW(arena, struct event);
-    event->position = row_int(rows, "position");
-    event->id = arena_format(arena, "%s_%" PRId64, id_format(row_id(rows, "order_id")).text,
-                             row_int(rows, "sequence"));
-    event->type = arena_text(arena, json_string_value(json_object_get(entry, "type")));
-
     struct buffer out = {.arena = arena};
     emit_object(&out, NULL);
-    emit_word(&out, "id", event->id);
-    emit_word(&out, "type", event->type);
-    emit_word(&out, "timestamp", json_string_value(json_object_get(entry, "at")));
-    emit_word(&out, "cursor", row_printed(rows, "position"));
-    emit_object(&out, "data");
     emit_id(&out, "order_id", row_id(rows, "order_id"));
     emit_int(&out, "sequence", row_int(rows, "sequence"));
     emit_text(&out, "user_id", row_text(rows, "user_id"));
@@ -65,9 +57,33 @@ static struct event *event_from_row(struct arena *arena, struct rows *rows, cons
     emit_int(&out, "total", row_int(rows, "total"));
     emit_word(&out, "currency", currency);
     emit_id(&out, "flash_sale_id", row_id(rows, "flash_sale_id"));
+    emit_id(&out, "team_id", row_id(rows, "team_id"));
     json_object_del(entry, "type");
     json_object_del(entry, "at");
     emit_json(&out, NULL, json_canonical(arena, entry) + 1); /* its members, and the closing brace */
+    return buffer_text(&out);
+}
+
+/* A row is an entry of an order's history, or an event that carries its own type and data. */
+static struct event *event_from_row(struct arena *arena, struct rows *rows, const char *currency)
+{
+    json_t *entry = row_text(rows, "type") ? NULL : order_history_entry(arena, rows);
+    struct event *event = ARENA_NEW(arena, struct event);
+    event->position = row_int(rows, "position");
+    event->webhook_id = row_id(rows, "webhook_id");
+    event->id = arena_format(arena, "%s_%" PRId64, row_printed(rows, entry ? "order_id" : "subject_id"),
+                             row_int(rows, "sequence"));
+    event->type =
+        entry ? arena_text(arena, json_string_value(json_object_get(entry, "type"))) : row_text(rows, "type");
+
+    struct buffer out = {.arena = arena};
+    emit_object(&out, NULL);
+    emit_word(&out, "id", event->id);
+    emit_word(&out, "type", event->type);
+    emit_word(&out, "timestamp",
+              entry ? json_string_value(json_object_get(entry, "at")) : row_printed(rows, "happened_at"));
+    emit_word(&out, "cursor", row_printed(rows, "position"));
+    emit_json(&out, "data", entry ? order_event_data(arena, rows, entry, currency) : row_text(rows, "data"));
     emit_object_end(&out);
     event->json = buffer_text(&out);
     return event;

@@ -19,6 +19,7 @@ struct outbox {
 struct event {
     int64_t position;
     const char *id, *type, *json;
+    struct id webhook_id; /* if set, the one endpoint that gets it */
 };
 
 int64_t feed_assign_positions(struct db *db); /* returns how many events got one */

@@ -31,7 +31,7 @@ static const struct shape PATTERN =
 /* clang-format off */
 #define ENDPOINT_FIELDS(is_new) \
     {MEMBER(struct endpoint, url), FIELD_TEXT, is_new, 1, 2000, .check = check_web_url}, \
-    {MEMBER(struct endpoint, events), FIELD_LIST, false, 1, 50, .shape = &PATTERN, \
+    {MEMBER(struct endpoint, events), FIELD_LIST, false, 0, 50, .shape = &PATTERN, \
      .about = "Types of event, with * as a wildcard; by default, all"}, \
     {MEMBER(struct endpoint, status), FIELD_CHOICE, .choices = (const char *const[]){"active", "disabled", NULL}}
 /* clang-format on */
@@ -64,7 +64,7 @@ static const struct problem *store(struct request *request, const struct stateme
     const struct problem *problem = check_destination(request, endpoint->url);
     if (problem)
         return problem;
-    const char *events = endpoint->events.count
+    const char *events = endpoint->events.first
                              ? field_json(request->arena, shape_field(&NEW_ENDPOINT, "events"), endpoint)
                              : NULL;
     return reply_row(request, DB_QUERY(request->db, statement, db_id(id), db_text(endpoint->url),

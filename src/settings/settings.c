@@ -1,18 +1,16 @@
 #include "table.h"
 
 #include "shopd/core/clock.h"
-#include "shopd/store/chore.h"
 #include "statements.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { CHECK_PERIOD_MS = 500 };
 #define TOPIC "settings"
 
 struct live_settings {
     struct bus *bus;
-    struct chore *check;
+    struct coalesced_task reload;
     struct limiters limiters;
     pthread_rwlock_t lock; /* guards the rest */
     struct arena *arena;
@@ -132,19 +130,14 @@ struct live_settings *settings_new(void)
 static void hear(void *context, const char *message)
 {
     (void)message;
-    chore_wake(((struct live_settings *)context)->check);
+    coalesced_task_request(&((struct live_settings *)context)->reload);
 }
 
-void settings_start(struct live_settings *live, const char *postgres_url, struct bus *bus)
+void settings_start(struct live_settings *live, struct lane *workers, struct bus *bus)
 {
     live->bus = bus;
-    live->check = chore_start("settings", postgres_url, CHECK_PERIOD_MS, settings_load, live);
+    coalesced_task_init(&live->reload, workers, settings_load, live);
     bus_listen(bus, TOPIC, hear, live);
-}
-
-void settings_stop(struct live_settings *live)
-{
-    chore_stop(live->check);
 }
 
 void settings_free(struct live_settings *live)

@@ -252,11 +252,16 @@ const struct problem *sheet_read(struct sheet *sheet, struct request *request)
         text += strlen(BYTE_ORDER_MARK);
     unify_line_ends(text);
     char separator = find_separator(sheet, text);
-    if (!separator)
+    if (!separator && !sheet->may_lack_header)
         return sheet_problem(sheet, 1, sheet->columns[sheet->key_column],
                              "the file has no header with this column");
     struct reader reader = {.sheet = sheet};
     sheet->rows.arena = sheet->ignored.arena = sheet->arena;
+    if (!separator) {
+        separator = ',';
+        reader.header_width = 1;
+        reader.column_at[0] = (int)sheet->key_column;
+    }
     parse(&reader, separator, text, strlen(text));
     return reader.problem;
 }

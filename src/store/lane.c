@@ -11,8 +11,6 @@ enum {
     JOB_WAIT_MS_MAX = 4000,
     SKIPPING_MS = 1000,
     DEFERRED_PAUSE_MS = 5,
-    TASK_QUEUE_MAX = 4096,
-    TASK_LOCK_WAIT_MS = 1000,
 };
 
 struct lane {
@@ -186,23 +184,4 @@ void lane_stop(struct lane *lane)
         finisher_stop(lane->finisher);
     free(lane->threads);
     free(lane);
-}
-
-static const struct problem *work_on_task(struct db *db, struct list *jobs, void *context)
-{
-    (void)context;
-    struct task *task = jobs->items[0];
-    return task->work(db, task->job.owner);
-}
-
-struct lane *workers_start(const char *postgres_url, size_t threads)
-{
-    return lane_start((struct lane_spec){
-        .name = "worker",
-        .threads = threads,
-        .batch_max = 1,
-        .queue_max = TASK_QUEUE_MAX,
-        .db = {postgres_url, TASK_LOCK_WAIT_MS},
-        .work = work_on_task,
-    });
 }

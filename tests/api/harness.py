@@ -139,6 +139,22 @@ class Shop(Client):
         return self.post(f"/v1/admin/products/import{query}", content.encode() if isinstance(content, str) else content,
                          headers={"Content-Type": content_type}, key=key)
 
+    def take_seat(self, offer, beside=None, user=None, key=None, **body):
+        """Opens a team, or joins that of the order `beside`."""
+        body = {"sku_id": offer["sku_ids"][0], "team_id": beside and beside["team_id"], **body}
+        return self.post(f"/v1/group-buys/{offer['id']}/orders", body, user=user or unique(), key=key)
+
+    def seated(self, offer, beside=None, **options):
+        reply = self.take_seat(offer, beside, **options)
+        assert reply.status == 201, reply.body
+        return reply.body
+
+    def team(self, order):
+        return pick(self.get(f"/v1/teams/{order['team_id']}"), "status locked paid")
+
+    def quote(self, offer, user=None, query=""):
+        return self.call("GET", f"/v1/skus/{offer['sku_ids'][0]}/group-buy{query}", user=user)
+
     def cancel(self, order):
         return self.post(f"/v1/orders/{order['id']}/cancel", user=order["user_id"])
 

@@ -28,6 +28,17 @@ def test_the_audit_names_what_does_not_balance(world, damage, difference):
     assert any(difference in json.loads(line)["difference"] for line in audit.stdout.splitlines())
 
 
+@pytest.mark.parametrize("damage, difference", [
+    ("update teams set locked = 2", "seats of a team"), ("update teams set status = 'failed'", "seats of a team"),
+    ("update group_buy_skus set seats_open = 0", "counts of an offer")])
+def test_the_audit_names_seats_that_do_not_balance(world, damage, difference):
+    shop = world.start()
+    shop.seated(shop.new_offer())
+    world.damaged = True
+    world.sql(damage)
+    assert difference in world.audit().stdout
+
+
 def test_the_audit_passes_during_a_sale(world):
     shop = world.start()
     sale = shop.new_sale(50000, payment_window_seconds=1)

@@ -82,6 +82,30 @@ def buying(bench, chance, skus):
     row("put a SKU in a cart", bench.crowd("PUT", "-", requests=lines, seconds=1, buyers=BUYERS), 200)
 
 
+def grouping(bench, chance):
+    offer = bench.shop.new_offer(10_000_000, team_size=5)
+    sku, path = offer["sku_ids"][0], f"/v1/group-buys/{offer['id']}/orders"
+    crowd = {"seconds": SECONDS, "buyers": BUYERS}
+    row("open a team", bench.crowd("POST", path, json.dumps({"sku_id": sku}), **crowd), 201)
+    teams = bench.postgres.sql("select id from teams").split()
+    joins = [(path, json.dumps({"sku_id": sku, "team_id": team})) for team in chance.sample(teams, len(teams))]
+    row(f"join any of {len(teams):,} teams",
+        bench.crowd("POST", "-", requests=joins, seconds=SECONDS, buyers=3 * len(joins)), 201)
+    full = bench.shop.ok("POST", path, {"sku_id": sku}, user="opener")["team_id"]
+    body = json.dumps({"sku_id": sku, "team_id": full})
+    bench.crowd("POST", path, body, buyers=4)
+    row("rush on a full team", bench.crowd("POST", path, body, seconds=1, buyers=BUYERS), 409)
+    quote = f"/v1/skus/{sku}/group-buy"
+    row("quote, without a token", bench.crowd("GET", quote, seconds=1), 200)
+    row("quote, with a token", bench.crowd("GET", quote, seconds=1, buyers=BUYERS), 200)
+    audience = bench.shop.ok("POST", "/v1/admin/audiences", {"name": "many"})["id"]
+    members = "".join(f"u{chance.getrandbits(48)}\n" for _ in range(1_000_000)).encode()
+    once("load an audience of a million", lambda: bench.shop.ok(
+        "POST", f"/v1/admin/audiences/{audience}/members", members, headers={"Content-Type": "text/csv"}))
+    bench.shop.ok("PATCH", f"/v1/admin/group-buys/{offer['id']}", {"discount_audience_id": audience})
+    row("quote, with a token and that audience", bench.crowd("GET", quote, seconds=1, buyers=BUYERS), 200)
+
+
 def reading(bench, chance):
     def read(name, paths, **options):
         row(name, bench.crowd("GET", "-", requests=paths, **{"seconds": 1, **options}), 200)
@@ -92,6 +116,7 @@ def reading(bench, chance):
     read("any of 50,000 products", [(f"/v1/products/{id}", "") for id in chance.sample(products, len(products))])
     read("a page of 20 products", [("/v1/products?limit=20", "")])
     read("the menu of slots, over 100 sales", [("/v1/flash-sales/slots", "")])
+    read("one sale", [(f"/v1/flash-sales/{bench.shop.new_sale(1)}", "")])
     read("a page of 20 sales", [("/v1/flash-sales?limit=20", "")])
     read("a buyer's orders", [("/v1/orders", "")], buyers=BUYERS, first_buyer=900_000_000)
     bench.postgres.sql("analyze")
@@ -133,5 +158,6 @@ def measure_routes(build):
     chance = random.Random(1)
     with Bench(build, webhooks_allow_private="true") as bench:
         buying(bench, chance, fill_catalogue(bench, chance))
+        grouping(bench, chance)
         reading(bench, chance)
         delivering(bench)

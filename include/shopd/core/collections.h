@@ -66,3 +66,6 @@ static inline void map_put_text(struct map *map, const char *key, void *value)
 {
     map_put(map, key, strlen(key), value);
 }
+
+/* In a map of lists: the list under `key`, which is made if need be. */
+struct list *map_list(struct map *map, const char *key);

@@ -15,6 +15,7 @@ enum field_type {
     FIELD_ID,     /* struct id; NO_ID */
     FIELD_TIME,   /* int64_t; ABSENT */
     FIELD_LABELS, /* const char *: as JSON, an object of up to max texts; NULL */
+    FIELD_OBJECT, /* a pointer to a record as `shape` says; NULL */
     FIELD_LIST,   /* struct items of min to max entries, each as `shape` says; empty, with NULL `first` */
 };
 

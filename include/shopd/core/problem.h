@@ -20,17 +20,27 @@ struct problem {
     X(INVALID_CODE,       403, "invalid_code",           "The purchase code is missing, expired or not yours") \
     X(INVALID_CAPTCHA,    403, "invalid_captcha",        "The captcha answer is missing or was not accepted") \
     X(BUYER_BLOCKED,      403, "buyer_blocked",          "This buyer may not order") \
+    X(NOT_ELIGIBLE,       403, "not_eligible",           "The offer is not for this buyer or this channel") \
+    X(CHANNEL_BLOCKED,    403, "channel_blocked",        "No group orders are taken from this channel") \
     X(NOT_FOUND,          404, "not_found",              "There is nothing here") \
     X(METHOD_NOT_ALLOWED, 405, "method_not_allowed",     "This path does not take this method") \
     X(CODE_TAKEN,         409, "code_taken",             "The code is already in use") \
     X(OUT_OF_STOCK,       409, "out_of_stock",           "There is not enough stock") \
     X(NOT_FOR_SALE,       409, "not_for_sale",           "The product is not on sale") \
-    X(SOLD_OUT,           409, "sold_out",               "The sale has too few units left") \
+    X(SOLD_OUT,           409, "sold_out",               "The promotion has too few units left") \
     X(LIMIT_REACHED,      409, "limit_reached",          "The order would pass the limit per buyer") \
     X(SALE_NOT_STARTED,   409, "sale_not_started",       "The sale has not started") \
     X(SALE_STARTED,       409, "sale_started",           "The sale has started, so its terms stand") \
     X(SALE_PAUSED,        409, "sale_paused",            "The sale is paused") \
     X(SALE_ENDED,         409, "sale_ended",             "The sale has ended") \
+    X(GROUP_BUYS_OFF,     409, "group_buys_off",         "Group buys are switched off") \
+    X(OFFER_NOT_STARTED,  409, "offer_not_started",      "The offer has not started") \
+    X(OFFER_PAUSED,       409, "offer_paused",           "The offer is paused") \
+    X(OFFER_ENDED,        409, "offer_ended",            "The offer has ended") \
+    X(OFFER_OVERLAPS,     409, "offer_overlaps",         "A SKU is in another offer at that time") \
+    X(TEAM_FULL,          409, "team_full",              "Every seat of the team is taken") \
+    X(TEAM_CLOSED,        409, "team_closed",            "The team has ended") \
+    X(TRADE_NUMBER_REUSED, 409, "out_trade_no_reused",   "The trade number is that of another order") \
     X(INVALID_TRANSITION, 409, "invalid_transition",     "The current status does not allow this") \
     X(REFERENCE_REUSED,   409, "reference_reused",       "The reference is that of another payment") \
     X(PRICE_CHANGED,      409, "price_changed",          "The total is not the expected one") \

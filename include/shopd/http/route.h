@@ -20,7 +20,7 @@ struct request {
     struct db *db;            /* in `work` only */
     int status;               /* starts as the route's */
     struct buffer reply;
-    int64_t cost;  /* to its address's rate limit, if it has no token and goes to a worker; by default 1 */
+    int64_t cost;  /* to its address's rate limit, if it has no token and needs PostgreSQL; by default 1 */
     void *carried; /* by request_then */
 
     /* Work too large for one transaction sets `next_cursor`, and is run again with that as `cursor`. A
@@ -31,7 +31,7 @@ struct request {
 
 typedef const struct problem *handler(struct request *request);
 
-enum access { ACCESS_PUBLIC, ACCESS_BUYER, ACCESS_STAFF };
+enum access { ACCESS_PUBLIC, ACCESS_ANYONE /* a buyer, if a token is sent */, ACCESS_BUYER, ACCESS_STAFF };
 
 struct route {
     const char *method, *path;

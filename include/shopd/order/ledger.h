@@ -2,7 +2,7 @@
  *
  * Work reads and locks what it needs, decides in memory, and ledger_save writes the lot in a few set-based
  * statements: stock, orders, their history and one outbox row. Locks are taken in this order, each set sorted
- * by id: buyers, orders, stock pools. */
+ * by id: buyers, offers, teams, orders, stock pools. */
 #pragma once
 
 #include "shopd/catalog/stock.h"
@@ -13,6 +13,7 @@ struct ledger {
     struct db *db;
     struct arena *arena;
     struct stock *stock;
+    struct map attachments; /* what promotions keep for this transaction, by name */
 
     /* The ledger's own. */
     struct rows *clock;
@@ -20,7 +21,7 @@ struct ledger {
     size_t ids_made;
     struct list placed, changed, writes;
     struct table events;
-    struct map first_with_lines;
+    struct map first_with_lines, orders_by_id;
 };
 
 /* Lives in the db's arena. */
@@ -54,6 +55,10 @@ int64_t ledger_add_line(struct ledger *ledger, struct order *draft, const struct
                         int64_t quantity);
 /* The window is for paying or, if the draft's status says so, for confirming. */
 void ledger_place(struct ledger *ledger, struct order *draft, int64_t window_ms);
+
+/* The orders in a result. One that the ledger has locked before is given as it now is in memory. */
+struct list *ledger_adopt(struct ledger *ledger, struct rows *rows, bool locked);
+struct order *ledger_order(const struct ledger *ledger, struct id id); /* an adopted one, or NULL */
 
 /* Adds an entry to a locked order's history, which makes it an event, and has the order saved. `details` are
  * further JSON members, or NULL. */

@@ -44,6 +44,18 @@ struct destination {
     const char *phone_key; /* see phone_key() */
 };
 
+enum seat_state {
+    SEAT_NONE,    /* not a group order, or one that has left its team */
+    SEAT_WAITING, /* for the team to complete */
+    SEAT_WON,
+};
+
+struct seat {
+    enum seat_state state;
+    struct id team_id, offer_id;
+    const char *out_trade_no, *source, *channel;
+};
+
 struct order {
     struct id id, flash_sale_id;
     const char *user_id;
@@ -62,6 +74,7 @@ struct order {
     int64_t pay_deadline; /* ABSENT for cash on delivery */
     int64_t due_at;       /* when the delay queue next acts on it */
     const char *cancel_reason, *cancel_note;
+    struct seat seat;
     struct request_key key;
     int64_t version; /* entries in its history, the placing aside */
 
@@ -70,8 +83,11 @@ struct order {
     struct id lines_of; /* an order placed with it, whose stored lines it shares */
     struct buffer new_history;
     int64_t stored_due_at;
+    int64_t latest_deadline; /* of a group order: its team's end */
     bool locked;
 };
+
+extern const char *const SEAT_STATES[]; /* as stored, from SEAT_WAITING on */
 
 static inline bool order_is_cash_on_delivery(const struct order *order)
 {

@@ -1,5 +1,5 @@
 /* Settings that staff change while the shop runs. They are kept in PostgreSQL; the bus tells every daemon of
- * a change, and each also looks twice a second. */
+ * a change, and its health probe calls settings_load in case it missed that. */
 #pragma once
 
 #include "shopd/http/limiter.h"
@@ -25,9 +25,8 @@ enum settings_list { LIST_BLOCKED_BUYERS, LIST_GROUP_BUY_ALLOWED_BUYERS };
 struct live_settings *settings_new(void);
 const struct problem *settings_load(struct db *db,
                                     void *context); /* a db_work on them; must succeed once before use */
-void settings_start(struct live_settings *live, const char *postgres_url, struct bus *bus);
+void settings_start(struct live_settings *live, struct lane *workers, struct bus *bus);
 void settings_add_routes(struct router *router, struct live_settings *live);
-void settings_stop(struct live_settings *live);
 void settings_free(struct live_settings *live);
 
 /* All thread-safe. */

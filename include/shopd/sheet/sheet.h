@@ -13,6 +13,7 @@ struct sheet {
     const char *const *columns; /* the known ones; NULL-terminated */
     size_t key_column;          /* the one that must be there, by which the header is found */
     size_t rows_max;
+    bool may_lack_header; /* then it is a bare list of the key column */
 
     struct list rows;    /* struct sheet_row, empty ones aside */
     uint64_t present;    /* a bit for each known column that the file has */

@@ -108,7 +108,7 @@ struct db_value table_column(const struct table *table, size_t index); /* of a t
 /* An empty table gives an empty result, with no query. */
 struct rows *db_query_table(struct db *db, const struct statement *statement, const struct table *table);
 
-/* The same, with the columns of `more`, which has rows, after those of `table`. */
+/* The same, with the columns of `more`, if it has rows, after those of `table`. */
 struct rows *db_query_tables(struct db *db, const struct statement *statement, const struct table *table,
                              const struct table *more);
 

@@ -12,6 +12,8 @@
 
 #include "shopd/store/db.h"
 
+#include <stdatomic.h>
+
 struct job {
     /* Called once for each job, on one of the lane's threads or inside lane_submit. Neighbours that share the
      * function come together. What the work left in the db's arena, `problem` included, is valid during the
@@ -57,3 +59,15 @@ struct task {
 };
 
 struct lane *workers_start(const char *postgres_url, size_t threads);
+
+/* A task that finds out for itself what is due, so that many requests for it need only one run. At most one
+ * runs at a time, and a request during a run brings another. */
+struct coalesced_task {
+    struct task task;
+    struct lane *workers;
+    atomic_int requests;
+    int requests_covered;
+};
+
+void coalesced_task_init(struct coalesced_task *task, struct lane *workers, db_work *work, void *context);
+void coalesced_task_request(struct coalesced_task *task);

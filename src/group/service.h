@@ -1,0 +1,48 @@
+/* What the files of the group module share. */
+#pragma once
+
+#include "shopd/group/group.h"
+#include "shopd/order/place.h"
+#include "team.h"
+
+struct group {
+    struct orders *orders;
+    struct redis *redis;
+    struct placer *placer;
+    struct quotes *quotes;
+    struct recent_teams *recent;
+    struct promotion promotion;
+    struct deadline_kind end;
+    struct coalesced_task ender;
+};
+
+/* seat.c */
+struct application {
+    struct placement placement;
+    struct id offer_id, sku_id, team_id;
+    struct prospect prospect;
+    const char *out_trade_no;
+    int64_t expected_total;
+};
+extern const struct order_source GROUP_SOURCE;
+
+/* settlement.c */
+struct promotion settlement_hooks(struct group *group);
+const struct problem *settlement_end_due_teams(struct db *db, void *group);
+
+/* Locks these teams, then their stock, and asks for the time. */
+struct teams *settlement_lock(struct ledger *ledger, const struct table *team_ids);
+
+/* recent.c: what this daemon last saw of some teams, so that a rush on a full one is refused from memory */
+struct recent_teams *recent_teams_new(void);
+void recent_teams_note(struct recent_teams *recent, const struct team *team);
+const struct problem *recent_teams_refusal(struct recent_teams *recent, struct id offer_id,
+                                           struct id team_id);
+
+/* quote.c */
+struct quotes *quotes_start(struct group *group);
+void quotes_stop(struct quotes *quotes);
+void quotes_forget(void *quotes); /* what it holds is outdated */
+void quotes_free(struct quotes *quotes);
+
+extern const struct route QUOTE_ROUTES[], TEAM_ROUTES[], OFFER_ROUTES[];
