@@ -86,7 +86,7 @@ void standings_stop(struct standings *standings);
 /* report.c */
 struct tally *tally_new(void);
 void tally_count(struct request *request, const struct problem *problem);
-const struct problem *tally_flush(struct db *db, void *tally);
+const struct problem *tally_flush(struct db *db, void *context); /* a db_work on the tally */
 void tally_free(struct tally *tally);
 
 extern const struct route FLASH_BUYER_ROUTES[], FLASH_CODE_ROUTES[], FLASH_STANDING_ROUTES[],

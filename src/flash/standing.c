@@ -59,7 +59,7 @@ static struct standing standing_from_row(struct rows *row)
     int64_t queued_until = row_time(row, "expires_at");
     bool is_cancelled = status && strcmp(status, ORDER_STATUSES[STATUS_CANCELLED]) == 0;
     if (status && strcmp(status, ORDER_STATUSES[STATUS_PENDING_PAYMENT]) == 0)
-        standing.state = status;
+        standing.state = "pending_payment";
     else if (queued_until > row_time(row, "now"))
         standing = (struct standing){"queued", NO_ID, ABSENT, queued_until};
     else if (status && !is_cancelled)
@@ -67,7 +67,7 @@ static struct standing standing_from_row(struct rows *row)
     else if (queued_until > row_time(row, "ordered_at"))
         standing = (struct standing){"queue_timed_out", NO_ID, ABSENT, ABSENT};
     else if (status)
-        standing.state = status;
+        standing.state = "cancelled";
     return standing;
 }
 

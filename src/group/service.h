@@ -28,7 +28,7 @@ extern const struct order_source GROUP_SOURCE;
 
 /* settlement.c */
 struct promotion settlement_hooks(struct group *group);
-const struct problem *settlement_end_due_teams(struct db *db, void *group);
+const struct problem *settlement_end_due_teams(struct db *db, void *context); /* a db_work on the group */
 
 /* Locks these teams, then their stock, and asks for the time. */
 struct teams *settlement_lock(struct ledger *ledger, const struct table *team_ids);
@@ -42,7 +42,7 @@ const struct problem *recent_teams_refusal(struct recent_teams *recent, struct i
 /* quote.c */
 struct quotes *quotes_start(struct group *group);
 void quotes_stop(struct quotes *quotes);
-void quotes_forget(void *quotes); /* what it holds is outdated */
+void quotes_forget(void *context); /* the struct quotes; what it holds is outdated */
 void quotes_free(struct quotes *quotes);
 
 extern const struct route QUOTE_ROUTES[], TEAM_ROUTES[], OFFER_ROUTES[];
