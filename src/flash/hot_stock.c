@@ -10,6 +10,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+enum { PLENTY_IN_BATCHES = 16 };
+
 #define COUNT_LIFETIME_SECONDS "604800" /* only so that no key is left for ever */
 #define PRELOAD_AHEAD_MS (10 * MINUTE_MS)
 #define STOCK_TOPIC "sale-stock"
@@ -19,8 +21,23 @@ static const char *key_of(const struct flash *flash, struct arena *arena, struct
     return redis_key(flash->redis, arena, arena_format(arena, "stock:%s", id_format(sale_id).text));
 }
 
-void hot_stock_take(struct flash *flash, struct arena *arena, const struct list *counts)
+/* With many times the demand left, nobody would be turned away, and the round trip can be spared. */
+static bool could_run_out(struct flash *flash, const struct hot_count *count)
 {
+    struct sale sale;
+    return !board_find(flash->board, count->sale_id, &sale) || sale.counts.available < count->wanted * PLENTY_IN_BATCHES;
+}
+
+void hot_stock_take(struct flash *flash, struct arena *arena, const struct list *wishes)
+{
+    struct list *counts = list_new(arena);
+    LIST_EACH (struct hot_count, count, wishes) {
+        count->found = ABSENT;
+        if (could_run_out(flash, count))
+            list_add(counts, count);
+    }
+    if (!counts->count)
+        return;
     struct pipeline pipeline = {.arena = arena};
     PIPELINE_COMMAND(&pipeline, "EVAL", asset_text("src/flash/take.lua"));
     pipeline_number(&pipeline, (int64_t)counts->count);
@@ -100,6 +117,14 @@ struct settlement {
     struct ledger *ledger;
 };
 
+static void update_board(void *context)
+{
+    const struct settlement *settlement = context;
+    LIST_EACH (const struct pool, pool, stock_pools(settlement->ledger->stock))
+        if (pool_is_promotion(pool))
+            board_put_stock(settlement->flash->board, pool);
+}
+
 static void spread_counts(void *context)
 {
     const struct settlement *settlement = context;
@@ -108,7 +133,6 @@ static void spread_counts(void *context)
     LIST_EACH (const struct pool, pool, stock_pools(settlement->ledger->stock)) {
         if (!pool_is_promotion(pool))
             continue;
-        board_put_stock(flash->board, pool);
         write_count(flash, &pipeline, pool);
         if (pool->changed)
             bus_publish(flash->bus, &pipeline, STOCK_TOPIC, stock_message(pipeline.arena, pool));
@@ -120,5 +144,6 @@ void hot_stock_settle(struct flash *flash, struct ledger *ledger)
 {
     struct settlement *settlement = ARENA_NEW(ledger->arena, struct settlement);
     *settlement = (struct settlement){flash, ledger};
-    db_after_commit(ledger->db, spread_counts, settlement);
+    db_after_commit(ledger->db, update_board, settlement);
+    db_afterwards(ledger->db, spread_counts, settlement);
 }

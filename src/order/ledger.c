@@ -173,7 +173,7 @@ static void set_timers(struct orders *orders, const struct list *list)
             delay_set(orders->delay, &orders->deadline, order->id, order->due_at);
 }
 
-static void after_commit(void *context)
+static void set_all_timers(void *context)
 {
     struct ledger *ledger = context;
     set_timers(ledger->orders, &ledger->placed);
@@ -204,5 +204,5 @@ void ledger_save(struct ledger *ledger)
     db_query_table(ledger->db, &SQL_OUTBOX_INSERT, &ledger->events);
     LIST_EACH (const struct write, write, &ledger->writes)
         db_query_table(ledger->db, write->statement, &write->rows);
-    db_after_commit(ledger->db, after_commit, ledger);
+    db_afterwards(ledger->db, set_all_timers, ledger);
 }

@@ -24,7 +24,7 @@ struct hook {
 struct db {
     struct connection connection;
     bool in_transaction, has_written, skipping;
-    struct list hooks;
+    struct list after_commit, afterwards; /* struct hook */
 };
 
 struct db *db_open(struct db_options options)
@@ -68,11 +68,21 @@ bool db_is_skipping(const struct db *db)
     return db->skipping;
 }
 
+static void add_hook(struct list *hooks, void (*call)(void *), void *argument)
+{
+    struct hook *hook = ARENA_NEW(hooks->arena, struct hook);
+    *hook = (struct hook){call, argument};
+    list_add(hooks, hook);
+}
+
 void db_after_commit(struct db *db, void (*call)(void *), void *argument)
 {
-    struct hook *hook = ARENA_NEW(db_arena(db), struct hook);
-    *hook = (struct hook){call, argument};
-    list_add(&db->hooks, hook);
+    add_hook(&db->after_commit, call, argument);
+}
+
+void db_afterwards(struct db *db, void (*call)(void *), void *argument)
+{
+    add_hook(&db->afterwards, call, argument);
 }
 
 static void prepare_for(struct db *db, enum statement_kind kind)
@@ -179,7 +189,7 @@ static const struct problem *attempt(struct db *db, db_work *work, void *context
     struct connection *connection = &db->connection;
     db_release(db);
     connection_reset(connection, arena_new());
-    db->hooks = (struct list){.arena = connection->arena};
+    db->after_commit = db->afterwards = (struct list){.arena = connection->arena};
     db->in_transaction = db->has_written = false;
 
     const struct problem *problem = work(db, context);
@@ -202,14 +212,14 @@ const struct problem *db_transact(struct db *db, db_work *work, void *context, s
         random_bytes(&jitter, 1);
         clock_sleep_ms(jitter % (number * number));
     }
-    *aftermath = (struct aftermath){db->connection.arena, problem ? (struct list){0} : db->hooks};
+    *aftermath = problem ? (struct aftermath){db->connection.arena} : (struct aftermath){db->connection.arena, db->after_commit, db->afterwards};
     db->connection.arena = NULL;
     return problem;
 }
 
-void aftermath_act(const struct aftermath *aftermath)
+void hooks_call(const struct list *hooks)
 {
-    LIST_EACH (struct hook, hook, &aftermath->hooks)
+    LIST_EACH (struct hook, hook, hooks)
         hook->call(hook->argument);
 }
 
@@ -217,7 +227,8 @@ const struct problem *db_run(struct db *db, db_work *work, void *context)
 {
     struct aftermath aftermath;
     const struct problem *problem = db_transact(db, work, context, &aftermath);
-    aftermath_act(&aftermath);
+    hooks_call(&aftermath.after_commit);
+    hooks_call(&aftermath.afterwards);
     db->connection.arena = aftermath.arena;
     return problem;
 }

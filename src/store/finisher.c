@@ -25,12 +25,13 @@ struct finished *finished_new(struct aftermath aftermath, size_t jobs_max)
 
 static void finish(struct finished *batch)
 {
-    aftermath_act(&batch->aftermath);
+    hooks_call(&batch->aftermath.after_commit);
     for (size_t first = 0, end = 0; first < batch->count; first = end) {
         while (end < batch->count && batch->jobs[end]->done == batch->jobs[first]->done)
             end++;
         batch->jobs[first]->done(batch->jobs + first, end - first);
     }
+    hooks_call(&batch->aftermath.afterwards);
     arena_free(batch->aftermath.arena);
 }
 

@@ -1,4 +1,4 @@
-/* What follows a batch's transaction: its after-commit calls, then each job's `done`. */
+/* What follows a batch's transaction: its after-commit calls, each job's `done`, and the calls that could wait. */
 #pragma once
 
 #include "shopd/store/lane.h"

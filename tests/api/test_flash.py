@@ -116,7 +116,7 @@ def test_preload_puts_what_remains_in_redis_in_mid_sale_too(shop, shared):
     sale = shop.new_sale(5)
     assert shared.redis.get(f"shopd:stock:{sale}") == "5"
     shop.bought(sale)
-    assert shared.redis.get(f"shopd:stock:{sale}") == "4"
+    eventually(lambda: shared.redis.get(f"shopd:stock:{sale}") == "4")
     shared.redis.delete(f"shopd:stock:{sale}")
     shop.ok("POST", f"/v1/admin/flash-sales/{sale}/preload")
     assert shared.redis.get(f"shopd:stock:{sale}") == "4"

@@ -56,7 +56,8 @@ def test_a_sale_preloads_itself_and_its_keys_go_when_it_is_closed(world):
     assert not world.redis.exists(f"shopd:stock:{later}")
     for _ in range(2):
         assert pick(control(shop, soon, "close").body, "status remaining returned") == ("ended", 0, 4)
-    assert not world.redis.exists(f"shopd:stock:{soon}") and shop.sku_counts(sku) == (6, 0, 0, 4)
+    eventually(lambda: not world.redis.exists(f"shopd:stock:{soon}"))
+    assert shop.sku_counts(sku) == (6, 0, 0, 4)
     assert outcome(control(shop, soon, "resume")) == outcome(control(shop, soon, "stock", delta=1)) == "sale_ended"
     assert [each["id"] for each in shop.all_items("/v1/admin/flash-sales", limit=1)] == [later, soon]
     assert [each["id"] for each in shop.all_items(f"/v1/admin/flash-sales?open=true&sku_id={sku}")] == [later]

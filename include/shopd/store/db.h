@@ -45,19 +45,22 @@ const struct problem *db_run(struct db *db, db_work *work, void *context);
 void db_release(struct db *db);
 
 /* db_run in two halves, so that another thread can do the second while this one starts its next transaction.
- * The aftermath owns the arena; aftermath_act makes the after-commit calls. */
+ * The aftermath owns the arena; hooks_call makes one list of its calls. */
 struct aftermath {
     struct arena *arena;
-    struct list hooks;
+    struct list after_commit, afterwards;
 };
 const struct problem *db_transact(struct db *db, db_work *work, void *context, struct aftermath *aftermath);
-void aftermath_act(const struct aftermath *aftermath);
+void hooks_call(const struct list *hooks);
 
 struct arena *db_arena(struct db *db);
 bool db_failed(struct db *db); /* waits for all that is queued */
 
 /* Called in order once the work has succeeded and is committed. They may use the arena, but not the db. */
 void db_after_commit(struct db *db, void (*call)(void *), void *argument);
+
+/* The same for what no reply has to wait for: in a lane, these are called after the jobs are done. */
+void db_afterwards(struct db *db, void (*call)(void *), void *argument);
 
 /* While set, batched work passes over rows that others have locked, and defers the jobs that need them. */
 void db_set_skipping(struct db *db, bool skipping);
