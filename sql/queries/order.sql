@@ -92,19 +92,26 @@ where (kind = 'flash' and flash_sale_id = $1 or group_buy_id = $2) and status = 
 order by due_at limit $4;
 
 -- part: placed_columns
-id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, units, user_id, kind, status, lines, lines_of,
-request_key, request_content, address, phone_key
+id, user_id, lines, lines_of, request_key, request_content, address, phone_key,
+flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, units, kind, status
 
--- part: placed_values
-unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9),
-unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15), unnest($16), unnest($17)
+-- part: own_values
+unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8)
+
+-- part: terms_values
+unnest($9), unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15), unnest($16), unnest($17)
 
 -- write: orders_insert
-insert into orders (@placed_columns) select @placed_values;
+insert into orders (@placed_columns) select @own_values, @terms_values;
 
--- write: group_orders_insert
+-- write: orders_insert_alike
+-- The terms are sent once for all.
+insert into orders (@placed_columns)
+select @own_values, $9[1], $10[1], $11[1], $12[1], $13[1], $14[1], $15[1], $16[1], $17[1];
+
+-- write: orders_insert_seated
 insert into orders (@placed_columns, seat, team_id, group_buy_id, out_trade_no, source, channel)
-select @placed_values, unnest($18), unnest($19), unnest($20), unnest($21), unnest($22), unnest($23);
+select @own_values, @terms_values, unnest($18), unnest($19), unnest($20), unnest($21), unnest($22), unnest($23);
 
 -- write: orders_update
 update orders o

@@ -25,7 +25,8 @@ static const char *key_of(const struct flash *flash, struct arena *arena, struct
 static bool could_run_out(struct flash *flash, const struct hot_count *count)
 {
     struct sale sale;
-    return !board_find(flash->board, count->sale_id, &sale) || sale.counts.available < count->wanted * PLENTY_IN_BATCHES;
+    return !board_find(flash->board, count->sale_id, &sale) ||
+           sale.counts.available < count->wanted * PLENTY_IN_BATCHES;
 }
 
 void hot_stock_take(struct flash *flash, struct arena *arena, const struct list *wishes)

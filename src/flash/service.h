@@ -59,7 +59,8 @@ struct hot_count {
     int64_t wanted;
     int64_t found; /* before the take; ABSENT if Redis has no count, or was not asked */
 };
-void hot_stock_take(struct flash *flash, struct arena *arena, const struct list *wishes); /* struct hot_count */
+void hot_stock_take(struct flash *flash, struct arena *arena,
+                    const struct list *wishes); /* struct hot_count */
 void hot_stock_listen(struct flash *flash);
 void hot_stock_settle(struct flash *flash, struct ledger *ledger);
 bool hot_stock_load(struct flash *flash, struct arena *arena, const struct sale *sale);

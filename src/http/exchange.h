@@ -28,7 +28,7 @@ struct exchange {
     struct buffer upload;
     size_t upload_bytes;
     int64_t retry_after_seconds;
-    bool asleep, decided;
+    bool asleep, has_slept, decided;
     handler *then;
     struct task task;
     void (*render)(struct request *request, struct job *job);

@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
@@ -24,6 +25,7 @@ enum {
     DRAIN_QUIET_MS = 100, /* lets a request that is already on the wire arrive */
     DRAIN_MS_MAX = 10000,
     TICK_MS = 50,
+    BURST_REPLIES = 16,
 };
 
 struct lingering {
@@ -35,7 +37,7 @@ struct loop {
     const struct site *site;
     struct MHD_Daemon *daemon;
     pthread_t thread;
-    size_t open_requests, asleep_requests;
+    size_t open_requests, asleep_requests, replies_after_sleep;
     int64_t last_request_ms;
     struct lingering lingering[LINGERING_MAX];
     size_t lingering_count;
@@ -76,6 +78,7 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     if (!exchange)
         return;
     loop->open_requests--;
+    loop->replies_after_sleep += exchange->has_slept;
     if (loop_is_draining(loop))
         loop->last_request_ms = clock_steady_ms();
     arena_free(exchange->request.arena);
@@ -93,7 +96,7 @@ void loop_adopt(struct loop *loop, int socket)
 
 void loop_put_to_sleep(struct loop *loop, struct exchange *exchange)
 {
-    exchange->asleep = true;
+    exchange->asleep = exchange->has_slept = true;
     loop->asleep_requests++;
     MHD_suspend_connection(exchange->connection);
 }
@@ -205,7 +208,12 @@ static void *run(void *argument)
         if (watched[0].revents)
             empty_mailbox(loop);
         tend_lingering(loop);
+        loop->replies_after_sleep = 0;
         MHD_run(loop->daemon);
+        /* A batch's replies are out. The next batch's commit, and the clients' next requests, come before our
+         * reading those sockets in vain. */
+        if (loop->replies_after_sleep >= BURST_REPLIES)
+            sched_yield();
     }
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include "shopd/order/lifecycle.h"
 #include "shopd/order/orders.h"
 #include "statements.h"
+#include "writing.h"
 
 struct write {
     const struct statement *statement;
@@ -130,42 +131,6 @@ static void review_shippable(struct ledger *ledger, struct order *order)
         ledger_record(ledger, order, "order.shippable", BY_SYSTEM, NULL);
 }
 
-static struct db_value seat_value(const struct order *order)
-{
-    return db_text(order->seat.state == SEAT_NONE ? NULL : SEAT_STATES[order->seat.state - SEAT_WAITING]);
-}
-
-static void add_seat_row(struct table *rows, const struct order *order)
-{
-    const struct seat *seat = &order->seat;
-    TABLE_ADD(rows, seat_value(order), db_id(seat->team_id), db_id(seat->offer_id),
-              db_text(seat->out_trade_no), db_text(seat->source), db_text(seat->channel));
-}
-
-static void add_placed_row(struct table *rows, const struct order *order)
-{
-    TABLE_ADD(rows, db_id(order->id), db_id(order->flash_sale_id), db_time(order->created_at),
-              db_time(order->pay_deadline), db_time(order->due_at), db_int(order->total),
-              db_int(order->shipping_fee ? order->shipping_fee : ABSENT), db_int(order->units),
-              db_text(order->user_id), db_text(ORDER_KINDS[order->kind]),
-              db_text(ORDER_STATUSES[order->status]),
-              db_text(id_is_set(order->lines_of) ? NULL : order->lines_json), db_id(order->lines_of),
-              db_id(order->key.name), db_int(id_is_set(order->key.name) ? order->key.content : ABSENT),
-              db_text(order->address.json), db_text(order->address.phone_key));
-}
-
-static void add_changed_row(struct table *rows, struct order *order)
-{
-    emit_array_end(&order->new_history);
-    TABLE_ADD(rows, db_id(order->id), db_int(order->version), db_text(buffer_text(&order->new_history)),
-              db_text(ORDER_STATUSES[order->status]), db_time(order->pay_deadline), db_time(order->due_at),
-              db_int(order->paid_amount), db_int(order->refunded_amount), db_id(order->payment_id),
-              db_text(order->address.json), db_text(order->address.phone_key), db_bool(order->shippable),
-              db_bool(order->refund_requested), db_text(order->refund_request_json), db_text(order->carrier),
-              db_text(order->tracking_number), db_time(order->cancelled_at), db_text(order->cancel_reason),
-              db_text(order->cancel_note), seat_value(order));
-}
-
 static void set_timers(struct orders *orders, const struct list *list)
 {
     LIST_EACH (const struct order, order, list)
@@ -186,21 +151,10 @@ void ledger_save(struct ledger *ledger)
         promotion->settle(promotion->context, ledger);
     stock_save(ledger->stock);
 
-    struct table placed = {.arena = ledger->arena}, seats = {.arena = ledger->arena},
-                 changed = {.arena = ledger->arena};
-    LIST_EACH (const struct order, order, &ledger->placed) {
-        add_placed_row(&placed, order);
-        if (order->kind == ORDER_GROUP)
-            add_seat_row(&seats, order);
-    }
-    REQUIRE(!seats.row_count || seats.row_count == placed.row_count);
-    LIST_EACH (struct order, order, &ledger->changed) {
+    LIST_EACH (struct order, order, &ledger->changed)
         review_shippable(ledger, order);
-        add_changed_row(&changed, order);
-    }
-    db_query_tables(ledger->db, seats.row_count ? &SQL_GROUP_ORDERS_INSERT : &SQL_ORDERS_INSERT, &placed,
-                    &seats);
-    db_query_table(ledger->db, &SQL_ORDERS_UPDATE, &changed);
+    orders_insert(ledger->db, &ledger->placed);
+    orders_update(ledger->db, &ledger->changed);
     db_query_table(ledger->db, &SQL_OUTBOX_INSERT, &ledger->events);
     LIST_EACH (const struct write, write, &ledger->writes)
         db_query_table(ledger->db, write->statement, &write->rows);

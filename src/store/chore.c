@@ -30,6 +30,7 @@ struct chore *chore_start(const char *name, const char *postgres_url, int64_t pe
     chore->db = db_open((struct db_options){postgres_url, LOCK_WAIT_MS, .plans_once = true});
     chore->work = work;
     chore->context = context;
+    do_chore(chore);
     chore->ticker = ticker_start(name, period_ms, do_chore, chore);
     return chore;
 }

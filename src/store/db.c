@@ -212,7 +212,8 @@ const struct problem *db_transact(struct db *db, db_work *work, void *context, s
         random_bytes(&jitter, 1);
         clock_sleep_ms(jitter % (number * number));
     }
-    *aftermath = problem ? (struct aftermath){db->connection.arena} : (struct aftermath){db->connection.arena, db->after_commit, db->afterwards};
+    *aftermath = problem ? (struct aftermath){db->connection.arena}
+                         : (struct aftermath){db->connection.arena, db->after_commit, db->afterwards};
     db->connection.arena = NULL;
     return problem;
 }

@@ -1,4 +1,5 @@
-/* What follows a batch's transaction: its after-commit calls, each job's `done`, and the calls that could wait. */
+/* What follows a batch's transaction: its after-commit calls, each job's `done`, and the calls that could
+ * wait. */
 #pragma once
 
 #include "shopd/store/lane.h"

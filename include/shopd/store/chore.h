@@ -1,4 +1,5 @@
-/* Work that repeats on a thread and a connection of its own. A failed round is left to the next. */
+/* Work that repeats on a thread and a connection of its own. The first round is over when
+ * chore_start returns, and a failed one is left to the next. */
 #pragma once
 
 #include "shopd/store/db.h"
