@@ -279,6 +279,7 @@ create table outbox (
 ) with (toast_tuple_target = 8160);
 alter table outbox alter order_ids set storage external, alter entries set storage external;
 create unique index on outbox (last_position) where last_position is not null;
+create index on outbox (last_position) where type is not null;
 create index on outbox (id) where last_position is null;
 
 create table webhooks (
@@ -287,7 +288,10 @@ create table webhooks (
     events json not null,
     status text not null check (status in ('active', 'disabled')),
     secret text not null,
-    position bigint not null, -- of the last event that was turned into a delivery or passed over
+    -- Of the last event that was turned into a delivery or passed over. Team events are followed on their own, so
+    -- that they never wait behind a sale's orders.
+    position bigint not null,
+    team_position bigint not null default 0,
     created_at timestamptz not null default now()
 );
 

@@ -107,11 +107,14 @@ select listing.* from (select distinct * from unnest($1, $2)) wanted (offer_id, 
                       lateral (@listing_view where l.group_buy_id = wanted.offer_id and l.sku_id = wanted.sku_id offset 0) listing;
 
 -- read: listing_for_channel
--- An offer for this very channel comes before one for all.
+-- An offer for this very channel comes before one for all. One that has ended comes last, while it has teams to join.
 @listing_view
-where l.sku_id = $1 and l.listed and g.status <> 'ended' and now() >= g.starts_at and now() < g.ends_at
-  and (g.source is null or (g.source, g.channel) = ($2, $3)) and @sku_is_for_sale
-order by g.source is null limit 1;
+where l.sku_id = $1 and (@offer_is_running or l.seats_open > 0) and @sku_is_for_sale
+  and (g.source is null or (g.source, g.channel) = ($2, $3))
+order by @offer_is_running desc, g.source is null limit 1;
+
+-- part: offer_is_running
+(l.listed and g.status <> 'ended' and now() >= g.starts_at and now() < g.ends_at)
 
 -- search: offer_report
 select totals.teams as teams_opened, totals.completed_teams as teams_completed, totals.failed_teams as teams_failed, placed.*

@@ -35,6 +35,10 @@ from (select last_position - cardinality(entries) + number as position, order_id
 left join lateral (select * from orders where id = event.order_id offset 0) o on true
 order by event.position;
 
+-- read: team_events_read
+select last_position as position, 0 as sequence, subject_id, type, data, webhook_id, created_at as happened_at
+from outbox where type is not null and last_position > $1 order by last_position limit $2;
+
 -- write: outbox_prune
 -- From the old end only, and never the newest row, from which positions go on, or one that an endpoint awaits.
 delete from outbox
@@ -55,8 +59,8 @@ select @webhook_columns from webhooks order by id desc;
 select @webhook_columns from webhooks where id = $1;
 
 -- write: webhook_insert
-insert into webhooks (id, url, events, status, secret, position)
-values ($1, $2, coalesce($3, '["*"]'), coalesce($4, 'active'), $5, @newest_position)
+insert into webhooks (id, url, events, status, secret, position, team_position)
+values ($1, $2, coalesce($3, '["*"]'), coalesce($4, 'active'), $5, @newest_position, @newest_position)
 returning @webhook_columns, secret;
 
 -- write: webhook_update
@@ -70,16 +74,19 @@ update webhooks set status = 'disabled' where id = $1;
 -- write: webhook_delete
 delete from webhooks where id = $1 returning @webhook_columns;
 
+-- part: is_behind
+(position < @newest_position or team_position < (select max(last_position) from outbox where type is not null))
+
 -- read: webhooks_census
-select count(*) as active, count(*) filter (where position < @newest_position) as behind
+select count(*) as active, count(*) filter (where @is_behind) as behind
 from webhooks where status = 'active';
 
 -- lock: webhooks_behind
-select id, events, position from webhooks where status = 'active' and position < @newest_position
+select id, events, position, team_position from webhooks where status = 'active' and @is_behind
 for no key update skip locked;
 
 -- write: webhooks_advance
-update webhooks w set position = n.position from unnest($1, $2) n (id, position) where w.id = n.id;
+update webhooks set position = $2, team_position = $3 where id = $1;
 
 -- write: deliveries_insert
 insert into deliveries (id, webhook_id, event_id, body) select unnest($1), unnest($2), unnest($3), unnest($4);

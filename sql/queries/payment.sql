@@ -43,5 +43,6 @@ from refunds where ($1 is null or id > $1) and @in_period order by id limit $2;
 insert into refunds (@refund_columns)
 select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9);
 
--- write: refunds_set_status
-update refunds r set status = n.status from unnest($1, $2) n (id, status) where r.id = n.id;
+-- write: refunds_update
+update refunds r set status = n.status, restock = n.restock from unnest($1, $2, $3) n (id, status, restock)
+where r.id = n.id;

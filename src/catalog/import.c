@@ -10,6 +10,7 @@
 #include <inttypes.h>
 
 enum { ROWS_MAX = 200000 };
+#define STOCK_CELL_MAX (INT64_C(1000) * STOCK_MAX) /* an export holds the sum of many deliveries */
 
 /* A product that rows of the file belong to. */
 struct family {
@@ -88,7 +89,7 @@ static const struct problem *read_number(const struct import *import, const stru
     if (!mark && decimals == 3 && !strchr(number, ','))
         mark = '.'; /* 1.250 dinars, as an export writes them */
     const char *fault = number_parse(number, decimals, mark, value);
-    if (!fault && *value > (is_price ? PRICE_MAX : STOCK_MAX))
+    if (!fault && *value > (is_price ? PRICE_MAX : STOCK_CELL_MAX))
         fault = "is too large";
     if (!fault && is_price && !*value)
         fault = "must be more than 0";

@@ -99,15 +99,23 @@ static void *prepare(void *context, struct ledger *ledger, struct list *applicat
     return batch;
 }
 
-static const struct problem *replay_trade(struct arena *arena, struct application *application,
-                                          struct order *order)
+static struct order *find_by_trade_number(void *state, struct placement *placement)
 {
+    const struct batch *batch = state;
+    struct arena *arena = batch->ledger->arena;
+    const struct application *application = CONTAINER_OF(placement, struct application, placement);
+    struct order *order =
+        application->out_trade_no
+            ? map_get_text(&batch->traded, trade_key(arena, placement->user_id, application->out_trade_no))
+            : NULL;
+    if (!order)
+        return NULL;
     const struct line *line = order_lines(arena, order)->items[0];
-    application->placement.order = order;
-    bool is_same = id_equal(order->seat.offer_id, application->offer_id) &&
-                   id_equal(line->sku_id, application->sku_id) &&
-                   (!id_is_set(application->team_id) || id_equal(order->seat.team_id, application->team_id));
-    return is_same ? NULL : &ERR_TRADE_NUMBER_REUSED;
+    if (!id_equal(order->seat.offer_id, application->offer_id) ||
+        !id_equal(line->sku_id, application->sku_id) ||
+        (id_is_set(application->team_id) && !id_equal(order->seat.team_id, application->team_id)))
+        placement->job.problem = &ERR_TRADE_NUMBER_REUSED;
+    return order;
 }
 
 static const struct problem *check_seat(struct batch *batch, struct application *application,
@@ -194,12 +202,6 @@ static const struct problem *admit(void *state, struct placement *placement, str
     struct batch *batch = state;
     struct ledger *ledger = batch->ledger;
     struct application *application = CONTAINER_OF(placement, struct application, placement);
-    struct order *traded = application->out_trade_no
-                               ? map_get_text(&batch->traded, trade_key(ledger->arena, draft->user_id,
-                                                                        application->out_trade_no))
-                               : NULL;
-    if (traded)
-        return replay_trade(ledger->arena, application, traded);
     const struct listing *listing = listing_for(batch, application->offer_id, application->sku_id);
     bool holds_offer = map_get(&batch->locked_offers, &application->offer_id, sizeof application->offer_id);
     if (!listing)
@@ -219,4 +221,5 @@ static const struct problem *admit(void *state, struct placement *placement, str
     return refusal ? refusal : place(batch, application, listing, team, draft);
 }
 
-const struct order_source GROUP_SOURCE = {"group", prepare, admit, ORDER_GROUP};
+const struct order_source GROUP_SOURCE = {"group", prepare, admit, ORDER_GROUP,
+                                          .find_earlier = find_by_trade_number};

@@ -2,7 +2,7 @@
 
 #include "statements.h"
 
-enum { HISTORY_ENTRIES_MAX = 200 };
+enum { HISTORY_MAX_FOR_BUYER = 200, HISTORY_MAX_FOR_STAFF = 1000 };
 
 /* The changes of one type in a batch. */
 struct group {
@@ -100,7 +100,8 @@ void changes_apply(struct orders *orders, struct db *db, struct list *changes)
             change->job.problem = &ERR_NOT_FOUND;
         else if (!holds_locks(ledger, change))
             change->job.deferred = true;
-        else if (change->type->is_repeatable && change->order->version >= HISTORY_ENTRIES_MAX)
+        else if (change->type->is_repeatable &&
+                 change->order->version >= (change->buyer ? HISTORY_MAX_FOR_BUYER : HISTORY_MAX_FOR_STAFF))
             change->job.problem =
                 problem_at(ledger->arena, &ERR_NO_ROOM, NULL, "the order's history is full");
         else

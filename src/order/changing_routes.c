@@ -198,7 +198,7 @@ const struct route ORDER_CHANGING_ROUTES[] = {
     {"POST", "/v1/admin/orders/{id}/pack", ACCESS_STAFF, "Pack an order", BY_STAFF(PACK),
      .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_NOT_SHIPPABLE)},
     {"POST", "/v1/admin/orders/{id}/ship", ACCESS_STAFF, "Ship an order", BY_STAFF(SHIP), .body = &PARCEL,
-     .refusals = WRONG_STATUS},
+     .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_NOT_SHIPPABLE)},
     {"POST", "/v1/admin/orders/{id}/receive", ACCESS_STAFF, "Note that an order arrived", BY_STAFF(RECEIVE),
      .refusals = WRONG_STATUS},
     {"POST", "/v1/admin/orders/{id}/cancel", ACCESS_STAFF, "Cancel an unpaid order", BY_STAFF(CANCEL),

@@ -59,7 +59,7 @@ bool order_allows(const struct order *order, enum action action, const char *act
     return find_transition(order, action, actor);
 }
 
-/* What keeps an order that could be packed from being packed, or NULL. */
+/* What keeps an order that could be packed from leaving, or NULL. */
 static const char *hindrance(const struct order *order)
 {
     if (order->seat.state == SEAT_WAITING)
@@ -96,7 +96,7 @@ const struct problem *order_act(struct ledger *ledger, struct order *order, enum
     const struct transition *transition = find_transition(order, action, actor);
     if (!transition)
         return order->status == GOALS[action] ? NULL : order_refusal(ledger, order);
-    if (action == ACTION_PACK && hindrance(order))
+    if ((action == ACTION_PACK || action == ACTION_SHIP) && hindrance(order))
         return problem_at(ledger->arena, &ERR_NOT_SHIPPABLE, NULL, "%s", hindrance(order));
     if (action == ACTION_RECEIVE && !id_is_set(order->payment_id))
         order_take_cash(ledger, order, actor);

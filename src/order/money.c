@@ -8,6 +8,8 @@
 const struct shape LINE_INPUT = SHAPE(struct line, {MEMBER(struct line, sku_id), FIELD_ID, true},
                                       {MEMBER(struct line, quantity), FIELD_INT, true, 1, QUANTITY_MAX});
 
+static const struct field RESTOCK = {MEMBER(struct refund_terms, restock), FIELD_LIST, .shape = &LINE_INPUT};
+
 static void record_refund(struct ledger *ledger, struct order *order, const char *type,
                           const struct refund *refund, const char *actor)
 {
@@ -21,8 +23,7 @@ static void record_refund(struct ledger *ledger, struct order *order, const char
 static const struct refund *create_refund(struct ledger *ledger, struct order *order, struct id payment_id,
                                           const struct refund_terms *terms, const char *actor)
 {
-    static const struct field RESTOCK = {MEMBER(struct refund_terms, restock), FIELD_LIST,
-                                         .shape = &LINE_INPUT};
+
     struct refund *refund = ARENA_NEW(ledger->arena, struct refund);
     *refund = (struct refund){
         .id = ledger_new_id(ledger),
@@ -146,6 +147,12 @@ static const struct problem *check_restock(struct arena *arena, struct order *or
     return NULL;
 }
 
+static const struct problem *unit_holds_seat(struct ledger *ledger)
+{
+    return problem_at(ledger->arena, &ERR_RESTOCK_TOO_LARGE, "restock",
+                      "the unit holds a seat until all is refunded");
+}
+
 const struct problem *order_refund(struct ledger *ledger, struct order *order,
                                    const struct refund_terms *terms, const char *actor,
                                    const struct refund **refund)
@@ -157,6 +164,8 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
     if (!left || settled.amount > left)
         return problem_at(ledger->arena, &ERR_REFUND_TOO_LARGE, "amount", "%" PRId64 " is left to refund",
                           left);
+    if (settled.amount < left && order->seat.state == SEAT_WAITING && terms->restock.count)
+        return unit_holds_seat(ledger);
     const struct problem *problem = check_restock(ledger->arena, order, terms->restock);
     if (problem)
         return problem;
@@ -173,13 +182,42 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
     return order_act(ledger, order, ACTION_REFUND, actor, NULL);
 }
 
+static void save_refund(struct ledger *ledger, const struct refund *refund)
+{
+    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_UPDATE), db_id(refund->id), db_text(refund->status),
+              db_json(refund->restock_json));
+}
+
+const struct problem *order_restock(struct ledger *ledger, struct order *order, struct refund *refund,
+                                    struct items restock, const char *actor)
+{
+    if (!id_equal(refund->payment_id, order->payment_id))
+        return problem_at(ledger->arena, &ERR_RESTOCK_TOO_LARGE, "restock",
+                          "this refund's payment bought no units");
+    const struct problem *problem = order->seat.state == SEAT_WAITING
+                                        ? unit_holds_seat(ledger)
+                                        : check_restock(ledger->arena, order, restock);
+    if (problem)
+        return problem;
+    json_t *all = json_parse_own(ledger->arena, refund->restock_json);
+    json_array_extend(
+        all, json_parse_own(ledger->arena,
+                            field_json(ledger->arena, &RESTOCK, &(struct refund_terms){.restock = restock})));
+    refund->restock_json = json_canonical(ledger->arena, all);
+    ITEMS_EACH (const struct line, line, restock)
+        ledger_move_line(ledger, order, line, MOVE_RESTOCKED);
+    save_refund(ledger, refund);
+    record_refund(ledger, order, "refund.restocked", refund, actor);
+    return NULL;
+}
+
 void order_complete_refund(struct ledger *ledger, struct order *order, struct refund *refund,
                            const char *actor)
 {
     if (strcmp(refund->status, "succeeded") == 0)
         return;
     refund->status = "succeeded";
-    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_SET_STATUS), db_id(refund->id), db_text(refund->status));
+    save_refund(ledger, refund);
     record_refund(ledger, order, "refund.succeeded", refund, actor);
 }
 

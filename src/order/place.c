@@ -60,9 +60,12 @@ static const struct problem *place_batch(struct db *db, struct list *placements,
             job->problem = placement->order->key.content == placement->key.content ? NULL : &ERR_KEY_REUSED;
             continue;
         }
+        if (placer->source->find_earlier &&
+            (placement->order = placer->source->find_earlier(state, placement)))
+            continue;
         placement->order = ledger_draft(ledger, placer->source->kind, placement->user_id);
         placement->order->key = placement->key;
-        if (placement->is_blocked)
+        if (settings_lists(placer->orders->settings, LIST_BLOCKED_BUYERS, placement->user_id))
             job->problem = &ERR_BUYER_BLOCKED;
         else if (!placement->is_hopeless)
             job->problem = address_lookup_get(addresses, placement->user_id, placement->address_id,
@@ -106,8 +109,5 @@ const struct problem *placer_await(struct placer *placer, struct request *reques
     placement->user_id = request->caller;
     placement->key = request->key;
     placement->placer = placer;
-    placement->is_blocked = settings_lists(placer->orders->settings, LIST_BLOCKED_BUYERS, request->caller);
-    if (placement->is_blocked && !id_is_set(request->key.name))
-        return &ERR_BUYER_BLOCKED;
     return request_await(request, placer->lane, &placement->job, render_placed);
 }

@@ -61,31 +61,41 @@ static const struct problem *assign_positions(struct db *db, void *context)
     return NULL;
 }
 
+/* Adds the endpoint's next team events, or its next other events. Returns its new position among those. */
+static int64_t follow_feed(const struct dispatcher *dispatcher, struct rows *endpoint, bool of_teams,
+                           int64_t limit, struct table *deliveries)
+{
+    struct id id = row_id(endpoint, "id");
+    const json_t *patterns = json_parse_own(deliveries->arena, row_text(endpoint, "events"));
+    int64_t position = row_int(endpoint, of_teams ? "team_position" : "position");
+    const struct list *events = feed_read(dispatcher->db, of_teams ? &SQL_TEAM_EVENTS_READ : &SQL_EVENTS_READ,
+                                          dispatcher->outbox->config->currency, position, limit);
+    LIST_EACH (const struct event, event, events) {
+        position = event->position;
+        if (event->is_of_team == of_teams &&
+            (id_is_set(event->webhook_id) ? id_equal(event->webhook_id, id)
+                                          : is_wanted(patterns, event->type)))
+            TABLE_ADD(deliveries, db_id(id_new()), db_id(id), db_text(event->id), db_text(event->json));
+    }
+    return position;
+}
+
 static const struct problem *create_deliveries(struct db *db, void *context)
 {
     struct dispatcher *dispatcher = context;
-    struct arena *arena = db_arena(db);
     int64_t limit = dispatcher->new_events > BURST_EVENTS ? EVENTS_PER_ROUND_IN_BURST : EVENTS_PER_ROUND;
     struct rows *census = db_query(db, &SQL_WEBHOOKS_CENSUS, NULL, 0);
     dispatcher->has_endpoints = rows_next(census) && row_int(census, "active");
     if (!dispatcher->has_endpoints || !row_int(census, "behind"))
         return NULL;
-    struct table deliveries = {.arena = arena}, positions = {.arena = arena};
+    struct table deliveries = {.arena = db_arena(db)};
     for (struct rows *endpoint = db_query(db, &SQL_WEBHOOKS_BEHIND, NULL, 0); rows_next(endpoint);) {
-        struct db_value id = db_id(row_id(endpoint, "id"));
-        const json_t *patterns = json_parse_own(arena, row_text(endpoint, "events"));
-        const struct list *events =
-            feed_read(db, dispatcher->outbox->config->currency, row_int(endpoint, "position"), limit);
-        LIST_EACH (const struct event, event, events) {
-            if (id_is_set(event->webhook_id) ? id_equal(event->webhook_id, row_id(endpoint, "id"))
-                                             : is_wanted(patterns, event->type))
-                TABLE_ADD(&deliveries, db_id(id_new()), id, db_text(event->id), db_text(event->json));
-            if (event_index + 1 == events->count)
-                TABLE_ADD(&positions, id, db_int(event->position));
-        }
+        int64_t team_position = follow_feed(dispatcher, endpoint, true, EVENTS_PER_ROUND, &deliveries);
+        int64_t position = follow_feed(dispatcher, endpoint, false, limit, &deliveries);
+        DB_QUERY(db, &SQL_WEBHOOKS_ADVANCE, db_id(row_id(endpoint, "id")), db_int(position),
+                 db_int(team_position));
     }
     db_query_table(db, &SQL_DELIVERIES_INSERT, &deliveries);
-    db_query_table(db, &SQL_WEBHOOKS_ADVANCE, &positions);
     return NULL;
 }
 

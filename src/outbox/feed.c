@@ -26,6 +26,7 @@ const char *const EVENT_TYPES[] = {
     "payment.recorded",
     "refund.created",
     "refund.succeeded",
+    "refund.restocked",
     "refund_request.opened",
     "refund_request.approved",
     "refund_request.rejected",
@@ -70,6 +71,7 @@ static struct event *event_from_row(struct arena *arena, struct rows *rows, cons
     json_t *entry = row_text(rows, "type") ? NULL : order_history_entry(arena, rows);
     struct event *event = ARENA_NEW(arena, struct event);
     event->position = row_int(rows, "position");
+    event->is_of_team = !entry;
     event->webhook_id = row_id(rows, "webhook_id");
     event->id = arena_format(arena, "%s_%" PRId64, row_printed(rows, entry ? "order_id" : "subject_id"),
                              row_int(rows, "sequence"));
@@ -89,10 +91,11 @@ static struct event *event_from_row(struct arena *arena, struct rows *rows, cons
     return event;
 }
 
-struct list *feed_read(struct db *db, const char *currency, int64_t after, int64_t limit)
+struct list *feed_read(struct db *db, const struct statement *which, const char *currency, int64_t after,
+                       int64_t limit)
 {
     struct list *events = list_new(db_arena(db));
-    for (struct rows *rows = DB_QUERY(db, &SQL_EVENTS_READ, db_int(after), db_int(limit)); rows_next(rows);)
+    for (struct rows *rows = DB_QUERY(db, which, db_int(after), db_int(limit)); rows_next(rows);)
         list_add(events, event_from_row(events->arena, rows, currency));
     return events;
 }
@@ -123,7 +126,8 @@ static const struct problem *read_feed(struct request *request)
     int64_t pruned = row_int(span, "pruned"), after = reading->cursor == ABSENT ? pruned : reading->cursor;
     if (after > row_int(span, "newest"))
         return request_invalid(request, "cursor", "is past the newest event");
-    const struct list *events = feed_read(request->db, outbox->config->currency, after, reading->limit);
+    const struct list *events =
+        feed_read(request->db, &SQL_EVENTS_READ, outbox->config->currency, after, reading->limit);
     const struct event *first = events->count ? events->items[0] : NULL;
     if (after < pruned || (first && first->position != after + 1))
         return &ERR_CURSOR_EXPIRED;

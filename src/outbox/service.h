@@ -19,11 +19,13 @@ struct outbox {
 struct event {
     int64_t position;
     const char *id, *type, *json;
+    bool is_of_team;
     struct id webhook_id; /* if set, the one endpoint that gets it */
 };
 
 int64_t feed_assign_positions(struct db *db); /* returns how many events got one */
-struct list *feed_read(struct db *db, const char *currency, int64_t after, int64_t limit); /* struct event */
+struct list *feed_read(struct db *db, const struct statement *which, const char *currency, int64_t after,
+                       int64_t limit); /* struct event */
 
 /* signature.c */
 const char *webhook_secret_new(struct arena *arena);

@@ -29,6 +29,8 @@ static const struct shape REFUND =
     SHAPE(struct input, AMOUNT_FIELD("all that is left"), RESTOCK_FIELD, NOTE_FIELD);
 static const struct shape APPROVAL =
     SHAPE(struct input, AMOUNT_FIELD("what was asked for"), RESTOCK_FIELD, NOTE_FIELD);
+static const struct shape RETURN =
+    SHAPE(struct input, {TERM(restock), FIELD_LIST, true, 1, ORDER_LINES_MAX, .shape = &LINE_INPUT});
 static const struct shape REJECTION = SHAPE(struct input, NOTE_FIELD);
 static const struct shape PLEA = SHAPE(struct input, {MEMBER(struct input, reason), FIELD_TEXT, true, 1, 500},
                                        AMOUNT_FIELD("all that is left"));
@@ -112,31 +114,48 @@ static const struct problem *drop_request(struct ledger *ledger, struct change *
     return NULL;
 }
 
+/* A change to one of an order's refunds. */
+struct refund_change {
+    struct change change;
+    struct id refund_id;
+};
+
+static struct refund *refund_of(struct change *change)
+{
+    struct refund *found = NULL;
+    LIST_EACH (struct refund, refund, &change->order->refunds)
+        if (id_equal(refund->id, CONTAINER_OF(change, struct refund_change, change)->refund_id))
+            found = refund;
+    REQUIRE(found);
+    change->refund = found;
+    return found;
+}
+
 static const struct problem *complete(struct ledger *ledger, struct change *change)
 {
-    LIST_EACH (struct refund, refund, &change->order->refunds) {
-        if (id_equal(refund->id, *(const struct id *)change->input)) {
-            order_complete_refund(ledger, change->order, refund, change->actor);
-            change->refund = refund;
-        }
-    }
+    order_complete_refund(ledger, change->order, refund_of(change), change->actor);
     return NULL;
+}
+
+static const struct problem *restock(struct ledger *ledger, struct change *change)
+{
+    const struct input *input = change->input;
+    return order_restock(ledger, change->order, refund_of(change), input->terms.restock, change->actor);
 }
 
 static const struct change_type REFUND_DIRECTLY = {refund_directly, .moves_stock = true},
                                 ASK_FOR_REFUND = {ask_for_refund, .is_repeatable = true},
                                 APPROVE = {approve, .moves_stock = true}, DROP_REQUEST = {drop_request},
-                                COMPLETE = {complete};
+                                COMPLETE = {complete}, RESTOCK = {restock, .moves_stock = true};
 
-static const struct problem *complete_refund(struct request *request)
+static const struct problem *change_refund(struct request *request)
 {
     struct rows *rows = DB_QUERY(request->db, &SQL_REFUND_READ, db_id(request->id));
     if (!rows_next(rows))
         return &ERR_NOT_FOUND;
-    struct change change = change_for(request, &COMPLETE);
-    change.order_id = row_id(rows, "order_id");
-    change.input = &request->id;
-    return change_and_reply(request, &change);
+    struct refund_change change = {change_for(request, request->route->data), request->id};
+    change.change.order_id = row_id(rows, "order_id");
+    return change_and_reply(request, &change.change);
 }
 
 static const struct problem *list_refunds(struct request *request)
@@ -167,7 +186,10 @@ const struct route REFUND_ROUTES[] = {
     {"POST", "/v1/admin/orders/refunds", ACCESS_STAFF, "Refund many orders", .work = change_in_bulk,
      .data = &REFUND_DIRECTLY, .body = &REFUNDS, .keyed = true, .reply = "BulkResult"},
     {"POST", "/v1/admin/refunds/{id}/complete", ACCESS_STAFF, "Note that a refund was paid out",
-     .work = complete_refund, .reply = "Refund"},
+     .work = change_refund, .data = &COMPLETE, .reply = "Refund"},
+    {"POST", "/v1/admin/refunds/{id}/restock", ACCESS_STAFF,
+     "Restock goods that came back after their refund", .work = change_refund, .data = &RESTOCK,
+     .body = &RETURN, .keyed = true, .reply = "Refund", .refusals = REFUSALS(&ERR_RESTOCK_TOO_LARGE)},
     {"GET", "/v1/admin/refunds", ACCESS_STAFF, "List refunds", .work = list_refunds, .query = &FILTER,
      .reply = "Refund[]"},
     {"GET", "/v1/admin/refunds/{id}", ACCESS_STAFF, "Read a refund", .work = reply_statement,

@@ -35,12 +35,19 @@ static const char *charset_of(struct request *request)
     return arena_copy(request->arena, name, strcspn(name, "\"; /")); /* "//IGNORE" would drop characters */
 }
 
-static int64_t count_lines(const char *text)
+/* The number of the first line that is not Unicode, or else of the last. iconv lets code points past its end
+ * by. */
+static int64_t first_bad_line(const char *text, bool *is_bad)
 {
-    int64_t count = 1;
-    while ((text = strchr(text, '\n')))
-        text++, count++;
-    return count;
+    for (int64_t number = 1;; number++) {
+        size_t length = strcspn(text, "\n");
+        json_t *line = json_stringn(text, length);
+        *is_bad = !line;
+        json_decref(line);
+        if (*is_bad || !text[length])
+            return number;
+        text += length + 1;
+    }
 }
 
 static const struct problem *decode(struct sheet *sheet, struct request *request, char **text)
@@ -55,8 +62,10 @@ static const struct problem *decode(struct sheet *sheet, struct request *request
     iconv(converter, &in, &in_left, &out, &out_left);
     iconv_close(converter);
     *out = '\0';
-    if (in_left || strlen(*text) != (size_t)(out - *text))
-        return sheet_problem(sheet, count_lines(*text), NULL,
+    bool is_bad;
+    int64_t line = first_bad_line(*text, &is_bad);
+    if (is_bad || in_left || strlen(*text) != (size_t)(out - *text))
+        return sheet_problem(sheet, line, NULL,
                              "this is not %s text; save it as CSV UTF-8, or name its encoding, as in "
                              "Content-Type: text/csv; charset=GB18030",
                              charset);
@@ -93,7 +102,7 @@ struct reader {
     const char *cells[CELLS_PER_ROW_MAX];
     size_t cell_count; /* up to the last that is not empty */
     size_t position;
-    size_t header_width;
+    size_t header_width, header_cells; /* the same two, of the header */
     int column_at[CELLS_PER_ROW_MAX];
     bool has_heading[CELLS_PER_ROW_MAX];
 };
@@ -159,6 +168,7 @@ static void try_as_header(struct reader *reader)
     for (size_t i = 0; i < width; i++)
         if ((reader->column_at[i] = column_named(sheet, reader->cells[i])) == (int)sheet->key_column)
             reader->header_width = width;
+    reader->header_cells = reader->position;
     if (reader->header_only)
         return;
     for (size_t i = 0; i < reader->header_width; i++) {
@@ -181,15 +191,16 @@ static void add_row(struct reader *reader)
         column_count++;
     struct sheet_row *row = ARENA_NEW(sheet->arena, struct sheet_row);
     *row = (struct sheet_row){reader->row_number, ARENA_ARRAY(sheet->arena, const char *, column_count)};
-    for (size_t i = 0; i < reader->cell_count && !reader->problem; i++) {
-        if (i < reader->header_width && reader->column_at[i] != UNKNOWN)
+    bool overflows = reader->position > reader->header_cells || reader->cell_count > reader->header_width;
+    for (size_t i = 0; i < reader->cell_count && !overflows; i++) {
+        if (reader->column_at[i] != UNKNOWN)
             row->cells[reader->column_at[i]] = reader->cells[i];
-        else if (i >= reader->header_width || (reader->cells[i] && !reader->has_heading[i]))
-            reader->problem =
-                sheet_problem(sheet, row->number, NULL,
-                              "it has a value under no heading; a value that holds the separator "
-                              "needs quotes around it");
+        overflows = reader->cells[i] && !reader->has_heading[i];
     }
+    if (overflows)
+        reader->problem = sheet_problem(
+            sheet, row->number, NULL,
+            "it has a cell under no heading; a value that holds the separator needs quotes around it");
     list_add(&sheet->rows, row);
     if (sheet->rows.count > sheet->rows_max)
         reader->problem =
@@ -259,7 +270,8 @@ const struct problem *sheet_read(struct sheet *sheet, struct request *request)
     sheet->rows.arena = sheet->ignored.arena = sheet->arena;
     if (!separator) {
         separator = ',';
-        reader.header_width = 1;
+        reader.header_width = reader.header_cells = 1;
+        reader.has_heading[0] = true;
         reader.column_at[0] = (int)sheet->key_column;
     }
     parse(&reader, separator, text, strlen(text));

@@ -75,10 +75,9 @@ def test_pausing_or_ending_stops_new_teams_only(shop, peer, action, code):
     opener = shop.seated(offer)
     shop.ok("POST", f"/v1/admin/group-buys/{offer['id']}/{action}")
     assert outcome(peer.take_seat(offer)) == code and peer.seated(offer, opener)
-    if action == "pause":
-        assert pick(shop.quote(offer).body, "can_join can_open reason") == (True, False, code)
-    else:
-        assert shop.quote(offer).status == 404
+    assert pick(shop.quote(offer).body, "can_join can_open reason") == (True, False, code)
+    shop.seated(offer, opener)
+    eventually(lambda: shop.quote(offer).status == 404 if action == "end" else not shop.quote(offer).body["can_join"])
     assert outcome(shop.post(f"/v1/admin/group-buys/{offer['id']}/resume")) == (200 if action == "pause" else code)
 
 

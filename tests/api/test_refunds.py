@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from harness import NO_SUCH_ID, eventually, invalid_field, outcome, pick, together, unique
+from harness import NO_SUCH_ID, PARCEL, eventually, invalid_field, outcome, pick, together, unique
 from stack.client import instant
 
 
@@ -96,3 +96,26 @@ def test_a_buyer_asks_and_staff_decide(shop):
     shop.staff(order, "refunds")
     assert shop.order(order)["refund_request"]["status"] == "approved"
     assert shop.history(order).count("refund_request.opened") == 4
+
+
+def test_goods_that_come_back_after_their_refund_are_restocked_once(shop):
+    sku = shop.new_sku(5)
+    order = shop.shippable_order((sku, 3))
+    shop.pay(order)
+    refund = shop.staff(order, "refunds", restock=units(sku, 1)).body
+    path = f"/v1/admin/refunds/{refund['id']}/restock"
+    assert shop.ok("POST", path, {"restock": units(sku, 1)})["restock"] == units(sku, 1) * 2
+    assert outcome(shop.post(path, {"restock": units(sku, 2)})) == "restock_exceeds_order"
+    surplus = shop.order(order)["refunds"][0]
+    assert outcome(shop.post(f"/v1/admin/refunds/{surplus['id']}/restock",
+                             {"restock": units(sku, 1)})) == "restock_exceeds_order"
+    assert shop.sku_counts(sku) == (4, 0, 1, 0)
+
+
+def test_a_packed_order_waits_for_the_answer_to_a_refund_request(shop):
+    order = shop.shippable_order()
+    shop.staff(order, "pack")
+    shop.buyer(order, "refund-request", reason="too late")
+    assert outcome(shop.staff(order, "ship", **PARCEL)) == "not_shippable"
+    shop.staff(order, "refund-request/reject")
+    assert shop.staff(order, "ship", **PARCEL).status == 200

@@ -79,6 +79,7 @@ def test_other_encodings_are_named_and_never_guessed(shop, charset):
     ("@Q,,@B,1,1", 4, "title", "needs one"),
     (",T,@B,1,1", 4, "product_code", "a new one needs"),
     ("@P,T,@B,12,50,1", 4, "file", "under no heading"),
+    ("@P,T,@B,12,50,", 4, "file", "under no heading"),
     ('@Q,"T,@B,1,1\n@R,T,@C,1,1', 4, "file", "never closed"),
 ])
 def test_an_error_names_row_and_column_and_nothing_is_imported(shop, rows, row, column, cause):
@@ -93,6 +94,11 @@ def test_an_error_names_row_and_column_and_nothing_is_imported(shop, rows, row, 
                                           ("product_code,title,sku,price,qty\np,t,new,1,5\n", "stock")])
 def test_a_wrong_header_is_refused(shop, text, column):
     assert invalid_field(shop.import_csv(text)) == column
+
+
+def test_bytes_past_the_end_of_unicode_are_not_text(shop):
+    reply = shop.import_csv(b"sku,title\nS,fine\nT,a\xf4\x90\x80\x80\n")
+    assert (invalid_field(reply), reply.body["row"]) == ("file", 3)
 
 
 def test_a_dry_run_counts_and_changes_nothing(shop):
@@ -138,6 +144,7 @@ def test_an_unedited_export_changes_nothing_even_after_sales(world, currency, pr
     shop = world.start(currency=currency)
     shop.ok("POST", "/v1/admin/products", AWKWARD)
     sku = shop.new_sku(10)
+    shop.ok("POST", f"/v1/admin/skus/{shop.new_sku(10**9)}/stock", {"delta": 1, "reason": "endless"})
     export = shop.get("/v1/admin/products/export")
     rows = shop.export("products")
     assert pick(rows[0], "price options") == (price, "colour=红; size=M")

@@ -106,7 +106,10 @@ def test_a_seat_reopens_when_it_is_cancelled_unpaid_or_refunded(shop):
     cancels, leaves, lapses = (shop.seated(offer, stays) for _ in range(3))
     shop.cancel(cancels)
     shop.pay(leaves)
-    shop.staff(leaves, "refunds", amount=1)
+    unit = [{"sku_id": offer["sku_ids"][0], "quantity": 1}]
+    assert outcome(shop.staff(leaves, "refunds", amount=1, restock=unit)) == "restock_exceeds_order"
+    refund = shop.staff(leaves, "refunds", amount=1).body
+    assert outcome(shop.post(f"/v1/admin/refunds/{refund['id']}/restock", {"restock": unit})) == "restock_exceeds_order"
     assert shop.team(stays) == ("forming", 3, 2)
     shop.staff(leaves, "refunds")
     eventually(lambda: shop.team(stays) == ("forming", 1, 1))
@@ -204,6 +207,7 @@ def test_a_trade_number_makes_the_call_idempotent_and_finds_the_order(shop, peer
     assert len({order["id"] for order in orders}) == 1
     assert shop.seated(offer, orders[0], user=user, out_trade_no=number)["id"] == orders[0]["id"]
     assert outcome(shop.take_seat(shop.new_offer(), user=user, out_trade_no=number)) == "out_trade_no_reused"
+    assert shop.seated(offer, user=user, out_trade_no=number, address_id=NO_SUCH_ID)["id"] == orders[0]["id"]
     other = shop.seated(offer, out_trade_no=number)
     assert [order["id"] for order in shop.all_items(f"/v1/orders?out_trade_no={number}", user=user)] == [orders[0]["id"]]
     assert [order["id"] for order in shop.all_items(f"/v1/admin/orders?out_trade_no={number}")] == [other["id"],
@@ -231,6 +235,18 @@ def test_team_events_go_to_the_offers_own_endpoint(world):
         eventually(lambda: own.requests and general.requests)
     assert [[json.loads(request.body)["data"]["team_id"] for request in server.requests] for server in (own, general)] == [
         [order["team_id"]] for order in orders]
+
+
+def test_a_team_event_does_not_wait_behind_a_backlog_of_order_events(world):
+    shop = world.start(webhooks_allow_private="true")
+    with stand_in() as receiver:
+        shop.ok("POST", "/v1/admin/webhooks", {"url": receiver.url, "events": ["team.*"]})
+        order = shop.seated(shop.new_offer(team_size=1))
+        world.sql("insert into outbox (order_ids, entries) select array_fill(%s::uuid, '{500}'), array_fill(0, '{500}')"
+                  " from generate_series(1, 2000)", order["id"])
+        shop.pay(order)
+        eventually(lambda: receiver.requests)
+        assert world.sql("select position < team_position from webhooks") == [(True,)]
 
 
 @pytest.mark.race

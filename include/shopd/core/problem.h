@@ -47,7 +47,7 @@ struct problem {
     X(TOO_MANY_UNPAID,    409, "too_many_unpaid_orders", "The buyer has too many unpaid orders") \
     X(CART_EMPTY,         409, "cart_empty",             "The cart is empty") \
     X(NO_ROOM,            409, "no_room",                "There are as many of these as there may be") \
-    X(NOT_SHIPPABLE,      409, "not_shippable",          "The order cannot be packed yet") \
+    X(NOT_SHIPPABLE,      409, "not_shippable",          "The order cannot be packed or shipped yet") \
     X(PAYMENT_OVERDUE,    409, "payment_overdue",        "The order is past its payment deadline") \
     X(REFUND_TOO_LARGE,   409, "refund_exceeds_payment", "So much of the payment is not left") \
     X(RESTOCK_TOO_LARGE,  409, "restock_exceeds_order",  "So many units of the order are not left") \

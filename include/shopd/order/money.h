@@ -30,6 +30,10 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
                                    const struct refund_terms *terms, const char *actor,
                                    const struct refund **refund);
 
+/* For goods that come back after their refund was made. */
+const struct problem *order_restock(struct ledger *ledger, struct order *order, struct refund *refund,
+                                    struct items restock, const char *actor);
+
 /* Notes that a pending or failed refund's money is back with the buyer. */
 void order_complete_refund(struct ledger *ledger, struct order *order, struct refund *refund,
                            const char *actor);

@@ -14,7 +14,6 @@ struct placement {
 
     struct order *order; /* the result */
     const struct placer *placer;
-    bool is_blocked;
 };
 
 /* clang-format off */
@@ -31,6 +30,9 @@ struct order_source {
     enum order_kind kind;
     /* For a source whose `admit` can succeed without placing. */
     void (*render_unplaced)(struct request *request, const struct placement *placement);
+    /* For a source that knows a repeat by more than its key: the earlier order, or NULL. It may give the job
+     * a problem. */
+    struct order *(*find_earlier)(void *state, struct placement *placement);
 };
 
 struct placer *placer_start(struct orders *orders, const struct order_source *source, void *context);
