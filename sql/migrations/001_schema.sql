@@ -133,6 +133,7 @@ create table sale_queue (
 ) with (fillfactor = 70);
 create index on sale_queue (sale_id, ticket);
 create index on sale_queue (expires_at);
+create index on sale_queue (request_key) where request_key is not null;
 
 create table sale_attempts (
     sale_id uuid not null,

@@ -16,7 +16,9 @@ select @sale_columns, p.images ->> 0 as image,
 from @sale_tables
 
 -- read: sale_terms
-select @sale_columns from @sale_tables where f.id = any ($1);
+select @sale_columns,
+       exists (select from sale_queue where sale_id = f.id and expires_at > statement_timestamp() offset 0) as has_waiters
+from @sale_tables where f.id = any ($1);
 
 -- read: sale_read
 @sale_details where f.id = $1;

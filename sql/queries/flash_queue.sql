@@ -13,13 +13,15 @@ from (select user_id, expires_at, row_number() over (order by ticket) as positio
       @waiting) places
 where position = length or user_id in (select unnest($2));
 
+-- read: queue_keys
+select request_key, request_content from sale_queue where request_key = any ($1) and expires_at > statement_timestamp();
+
 -- lock: queue_head
--- The next waiters after ticket $2 who want at most $3 units and have polled within $4 seconds.
+-- The next waiters after ticket $2 who want at most $3 units and have polled within $4 ms.
 select ticket, user_id, quantity, request_content, address, phone_key,
        case when not exists (select from orders where request_key = q.request_key) then request_key end as request_key,
-       (select coalesce(sum(units), 0) from orders where user_id = q.user_id and flash_sale_id = $1 and @holds_allowance) as held,
-       exists (select from orders where user_id = q.user_id and @is_unpaid_flash_order) as has_unpaid
-@waiting and ticket > $2 and quantity <= $3 and polled_at > statement_timestamp() - $4 * interval '1 second'
+       (select coalesce(sum(units), 0) from orders where user_id = q.user_id and flash_sale_id = $1 and @holds_allowance) as held
+@waiting and ticket > $2 and quantity <= $3 and polled_at > statement_timestamp() - $4 * interval '1 ms'
 order by ticket limit $5 for update of q;
 
 -- write: queue_join

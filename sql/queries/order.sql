@@ -2,8 +2,14 @@
 
 -- lock: buyers_lock
 -- Buyers have no row, so each is one of 4096 advisory locks, which bounds what they take of the lock table.
-select pg_advisory_xact_lock(1, slot)
-from (select distinct hashtext(user_id) & 4095 as slot from unnest($1) user_id order by 1) slots;
+select pg_advisory_xact_lock(1, slot) from (select distinct @buyer_slot as slot from unnest($1) user_id order by 1) slots;
+
+-- lock: buyers_held_by_others
+-- Takes the locks that are free, for someone who may not wait for the rest.
+select user_id from unnest($1) user_id where not pg_try_advisory_xact_lock(1, @buyer_slot);
+
+-- part: buyer_slot
+(hashtext(user_id) & 4095)
 
 -- part: order_lines
 coalesce(o.lines, (select lines from orders where id = o.lines_of))

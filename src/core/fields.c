@@ -209,6 +209,19 @@ static const struct problem *read_shape(const struct parser *parser, const struc
     return problem;
 }
 
+static json_t *without_nulls(json_t *value)
+{
+    const char *name;
+    json_t *member;
+    void *next;
+    json_object_foreach_safe (value, next, name, member)
+        if (json_is_null(without_nulls(member)))
+            json_object_del(value, name);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        without_nulls(json_array_get(value, i));
+    return value;
+}
+
 const struct problem *fields_from_json(struct arena *arena, const struct shape *shape, const char *json,
                                        size_t size, void *out, const char **canonical)
 {
@@ -224,9 +237,10 @@ const struct problem *fields_from_json(struct arena *arena, const struct shape *
     if (size && !value)
         return problem_at(arena, &ERR_INVALID_JSON, NULL, "line %d, column %d: %s", error.line, error.column,
                           error.text);
-    if (canonical)
-        *canonical = value ? json_canonical(arena, value) : "{}";
-    return read_shape(&parser, shape, json_in_arena(arena, value), NULL, out);
+    const struct problem *problem = read_shape(&parser, shape, json_in_arena(arena, value), NULL, out);
+    if (canonical && !problem)
+        *canonical = value ? json_canonical(arena, without_nulls(value)) : "{}";
+    return problem;
 }
 
 const struct problem *field_from_value(struct arena *arena, const struct field *field, json_t *value,

@@ -78,12 +78,16 @@ static const struct problem *review_sale(struct db *db, void *context)
     const struct sale *sale = flash_lock_sale(ledger, review->sale_id);
     if (!sale || sale->closed)
         return NULL;
-    if (ledger_now(ledger) >= sale->ends_at)
+    int64_t left_ms = sale->ends_at - ledger_now(ledger);
+    if (left_ms <= 0)
         flash_close_sale(ledger, sale);
     else
         queue_serve(review->flash, ledger, stock_pool(ledger->stock, sale->id));
     ledger_save(ledger);
-    flash_announce(review->flash, db, sale->id);
+    if (left_ms <= 0)
+        flash_announce(review->flash, db, sale->id);
+    else /* by PostgreSQL's clock, which ours may be ahead of */
+        delay_set(review->flash->orders->delay, &review->flash->end, sale->id, clock_now_ms() + left_ms + 1);
     return NULL;
 }
 

@@ -12,15 +12,20 @@ struct demand {
     struct table waiting; /* user ids of those who would join the queue */
     struct queue *queue;
     struct sale *sale;
+    bool has_waiters;
 };
 
 struct batch {
     struct ledger *ledger;
     struct settings settings;
-    struct map unpaid;   /* by user id, if the rule of one unpaid order is on */
-    struct map demands;  /* by sale id */
-    struct map holdings; /* int64_t: units that a buyer has from a sale, cancelled orders aside */
-    struct rows *sale_rows, *holding_rows, *unpaid_rows;
+    struct flash *flash;
+    struct list all_demands;
+    bool has_looked_at_queues, has_served_queues;
+    struct map queued_keys; /* int64_t: the content of each idempotency key that stands in a queue */
+    struct map unpaid;      /* by user id, if the rule of one unpaid order is on */
+    struct map demands;     /* by sale id */
+    struct map holdings;    /* int64_t: units that a buyer has from a sale, cancelled orders aside */
+    struct rows *sale_rows, *holding_rows, *unpaid_rows, *queued_key_rows;
 };
 
 static struct demand *demand_for(const struct batch *batch, struct id sale_id)
@@ -100,13 +105,27 @@ static struct rows *ask_for_unpaid(struct batch *batch, const struct list *purch
     return db_query_table(batch->ledger->db, &SQL_BUYERS_WITH_UNPAID_FLASH_ORDERS, &buyers);
 }
 
+static struct rows *ask_for_queued_keys(struct ledger *ledger, const struct list *purchases)
+{
+    struct table keys = {.arena = ledger->arena};
+    LIST_EACH (const struct purchase, purchase, purchases)
+        if (purchase->wait && id_is_set(purchase->placement.key.name))
+            TABLE_ADD(&keys, db_id(purchase->placement.key.name));
+    return db_query_table(ledger->db, &SQL_QUEUE_KEYS, &keys);
+}
+
 static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
 {
     struct arena *arena = ledger->arena;
     struct batch *batch = ARENA_NEW(arena, struct batch);
-    *batch = (struct batch){ledger, settings_now(ledger->orders->settings), .unpaid.arena = arena,
-                            .demands.arena = arena, .holdings.arena = arena};
-    struct list demands = sum_demands(batch, purchases);
+    *batch = (struct batch){ledger,
+                            settings_now(ledger->orders->settings),
+                            flash,
+                            .queued_keys.arena = arena,
+                            .unpaid.arena = arena,
+                            .demands.arena = arena,
+                            .holdings.arena = arena};
+    struct list demands = batch->all_demands = sum_demands(batch, purchases);
     hot_stock_take(flash, arena, &demands);
     trim_crowd(batch, purchases);
     batch->unpaid_rows = ask_for_unpaid(batch, purchases);
@@ -124,6 +143,7 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
     LIST_EACH (struct demand, demand, &demands)
         if (demand->waiting.row_count)
             demand->queue = queue_ask(ledger, demand->hot.sale_id, &demand->waiting);
+    batch->queued_key_rows = ask_for_queued_keys(ledger, purchases);
     return batch;
 }
 
@@ -132,6 +152,13 @@ static void take_in_rows(struct batch *batch)
     while (rows_next(batch->sale_rows)) {
         struct sale *sale = sale_from_row(batch->ledger->arena, batch->sale_rows);
         demand_for(batch, sale->id)->sale = sale;
+        demand_for(batch, sale->id)->has_waiters = row_bool(batch->sale_rows, "has_waiters");
+    }
+    for (struct rows *rows = batch->queued_key_rows; rows_next(rows);) {
+        struct id name = row_id(rows, "request_key");
+        int64_t content = row_int(rows, "request_content");
+        map_put(&batch->queued_keys, &name, sizeof name,
+                arena_copy(batch->ledger->arena, &content, sizeof content));
     }
     for (struct rows *rows = batch->holding_rows; rows_next(rows);)
         *holding_of(batch, row_id(rows, "flash_sale_id"), row_text(rows, "user_id")) = row_int(rows, "units");
@@ -166,10 +193,26 @@ static const struct problem *admit_buyer(struct batch *batch, struct demand *dem
     *holding += purchase->quantity;
     if (batch->settings.one_unpaid_flash_order)
         map_put_text(&batch->unpaid, draft->user_id, batch);
-    if (purchase->wait)
-        queue_leave(demand->queue, batch->ledger, draft->user_id);
+    if (demand->has_waiters)
+        queue_remove(batch->ledger, sale->id, draft->user_id);
     sale_place(batch->ledger, sale, draft, purchase->quantity);
     return NULL;
+}
+
+/* Units can lie beside a queue after a stretch in which nothing could be sold. The waiters come first, in a
+ * transaction of their own, since what this batch has read does not include their orders. */
+static bool queues_come_first(struct batch *batch)
+{
+    if (batch->has_looked_at_queues)
+        return batch->has_served_queues;
+    LIST_EACH (const struct demand, demand, &batch->all_demands) {
+        struct pool *pool =
+            demand->has_waiters ? stock_pool(batch->ledger->stock, demand->hot.sale_id) : NULL;
+        if (pool && pool->locked)
+            queue_serve(batch->flash, batch->ledger, pool);
+    }
+    batch->has_looked_at_queues = true;
+    return batch->has_served_queues = batch->ledger->placed.count;
 }
 
 static const struct problem *admit(void *state, struct placement *placement, struct order *draft)
@@ -177,6 +220,12 @@ static const struct problem *admit(void *state, struct placement *placement, str
     struct batch *batch = state;
     struct purchase *purchase = CONTAINER_OF(placement, struct purchase, placement);
     take_in_rows(batch);
+    if ((placement->job.deferred = queues_come_first(batch)))
+        return NULL;
+    const int64_t *queued_content =
+        map_get(&batch->queued_keys, &placement->key.name, sizeof placement->key.name);
+    if (queued_content && *queued_content != placement->key.content)
+        return &ERR_KEY_REUSED;
     struct demand *demand = demand_for(batch, purchase->sale_id);
     const struct pool *pool = stock_pool(batch->ledger->stock, purchase->sale_id);
     if (!demand->sale || !pool)

@@ -70,9 +70,12 @@ void hot_stock_preload_coming(struct flash *flash, struct arena *arena);
 struct queue *queue_ask(struct ledger *ledger, struct id sale_id, const struct table *user_ids);
 const struct problem *queue_join(struct queue *queue, struct ledger *ledger, const struct sale *sale,
                                  struct purchase *purchase, const struct order *draft);
-void queue_leave(struct queue *queue, struct ledger *ledger, const char *user_id);
+void queue_remove(struct ledger *ledger, struct id sale_id, const char *user_id);
 void queue_serve(struct flash *flash, struct ledger *ledger, struct pool *pool);
 void queue_settle(struct flash *flash, struct ledger *ledger);
+
+/* A poll is stored only when the last stored one is this old, so a waiter is given so much more time. */
+int64_t queue_poll_grain_ms(const struct flash *flash);
 
 /* standing.c */
 struct standing {

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { NUMBERING_MS = 500, POLLS_PER_PERIOD = 4 };
+enum { NUMBERING_MS = 500 };
 
 struct numbering {
     struct map positions; /* int64_t, by user id */
@@ -102,8 +102,7 @@ static const struct problem *answer_polls(struct db *db, struct list *polls, voi
     struct standings *standings = context;
     struct table asked = {.arena = db_arena(db)}, present = {.arena = db_arena(db)};
     struct map reviewed = {.arena = db_arena(db)};
-    int64_t note_after_ms =
-        settings_now(standings->flash->orders->settings).queue_poll_seconds * SECOND_MS / POLLS_PER_PERIOD;
+    int64_t note_after_ms = queue_poll_grain_ms(standings->flash);
     LIST_EACH (const struct poll, poll, polls)
         TABLE_ADD(&asked, db_id(poll->sale_id), db_text(poll->user_id));
     struct rows *rows = db_query_table(db, &SQL_STANDINGS, &asked);

@@ -54,9 +54,25 @@ static enum MHD_Result refuse_unread(struct exchange *exchange, const struct pro
     return respond(exchange);
 }
 
+/* Without room for the reply's headers, the library would hang up on a request that we had carried out. */
+static bool leaves_room_to_reply(struct exchange *exchange)
+{
+    enum { BYTES_PER_VALUE = 64, REPLY_HEADER_BYTES = 1024 };
+    const char *cookies =
+        request_header(&exchange->request, MHD_HTTP_HEADER_COOKIE); /* which it keeps twice */
+    size_t values = (size_t)MHD_get_connection_values(
+        exchange->connection, MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND, NULL, NULL);
+    size_t head =
+        MHD_get_connection_info(exchange->connection, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
+    return head + (cookies ? strlen(cookies) : 0) + values * BYTES_PER_VALUE + REPLY_HEADER_BYTES <=
+           CONNECTION_BYTES;
+}
+
 enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, const char *path)
 {
     struct request *request = &exchange->request;
+    if (!leaves_room_to_reply(exchange))
+        return refuse_unread(exchange, &ERR_HEADERS_TOO_LARGE);
     struct match match = router_match(exchange->site->router, request->arena, method, path);
     if (match.found) {
         request->route = match.found->route;

@@ -5,6 +5,10 @@
 
 #include <microhttpd.h>
 
+/* The library's memory for one connection. It holds the headers of a request and of its reply, and is cleared
+ * for each request, so more of it slows every one. */
+enum { CONNECTION_BYTES = 12 * 1024 };
+
 /* What every loop serves. */
 struct site {
     const struct config *config;

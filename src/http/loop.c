@@ -18,7 +18,6 @@
 #include <utlist.h>
 
 enum {
-    CONNECTION_BYTES = 8 * 1024, /* holds a request's headers, and is cleared for each request */
     IDLE_SECONDS_MAX = 75,
     LINGERING_MAX = 32,
     LINGER_MS = 2000,

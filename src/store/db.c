@@ -16,6 +16,8 @@ enum { ATTEMPTS_MAX = 4, VERDICT_WAIT_MS = 3000, VERDICT_PAUSE_MS = 50, MARK_LIF
 
 #define BULK_STATEMENT_MS (5 * MINUTE_MS)
 
+const struct problem ERR_CONFLICTING = {503, "busy", "The shop is too busy; nothing was written"};
+
 struct hook {
     void (*call)(void *);
     void *argument;
@@ -179,12 +181,9 @@ static void roll_back_if_open(struct connection *connection)
 static const struct problem *attempt(struct db *db, db_work *work, void *context)
 {
     static const struct problem *const PROBLEM_OF[] = {
-        [FAILURE_UNREACHABLE] = &ERR_UNAVAILABLE,
-        [FAILURE_LOST] = &ERR_UNAVAILABLE,
-        [FAILURE_SILENT] = &ERR_UNAVAILABLE,
-        [FAILURE_BLOCKED] = &ERR_BUSY,
-        [FAILURE_RACED] = &ERR_BUSY,
-        [FAILURE_FAULT] = &ERR_INTERNAL,
+        [FAILURE_UNREACHABLE] = &ERR_UNAVAILABLE, [FAILURE_LOST] = &ERR_UNAVAILABLE,
+        [FAILURE_SILENT] = &ERR_UNAVAILABLE,      [FAILURE_BLOCKED] = &ERR_BUSY,
+        [FAILURE_RACED] = &ERR_CONFLICTING,       [FAILURE_FAULT] = &ERR_INTERNAL,
     };
     struct connection *connection = &db->connection;
     db_release(db);

@@ -78,7 +78,7 @@ static void run_batch(struct runner *runner, void **jobs, size_t count)
                     runner->lane->spec.batch_max > 1 && clock_steady_ms() < runner->skip_until_ms);
     struct aftermath aftermath;
     const struct problem *problem = db_transact(runner->db, work_on_batch, runner, &aftermath);
-    if (problem == &ERR_INTERNAL && count > 1) {
+    if ((problem == &ERR_INTERNAL || problem == &ERR_CONFLICTING) && count > 1) {
         arena_free(aftermath.arena);
         run_batch(runner, jobs, count / 2);
         run_batch(runner, jobs + count / 2, count - count / 2);

@@ -90,13 +90,17 @@ def test_one_locked_order_does_not_hold_up_other_changes(world):
 
 
 @pytest.mark.race
-def test_one_request_that_postgres_rejects_does_not_fail_its_batch(world):
+@pytest.mark.parametrize("obstacle, code", [
+    ("alter table orders add check (user_id <> 'u7')", "internal_error"),
+    ("create unique index on orders ((1)) where user_id in ('u7', 'first')", "busy")])
+def test_one_request_that_postgres_rejects_does_not_fail_its_batch(world, obstacle, code):
     shop = world.start()
     sale = shop.new_sale(100)
-    world.sql("alter table orders add check (user_id <> 'u7')")
+    shop.bought(sale, "first")
+    world.sql(obstacle)
     world.damaged = True
     outcomes = [outcome(reply) for reply in together(lambda n: shop.buy(sale, f"u{n}"), range(64), threads=64)]
-    assert outcomes == [201] * 7 + ["internal_error"] + [201] * 56
+    assert outcomes == [201] * 7 + [code] + [201] * 56
     assert world.audit().returncode == 0
 
 

@@ -94,7 +94,7 @@ def test_those_who_do_not_fit_or_are_away_are_passed_over_and_keep_their_place(s
     sale = shop.new_sale(3, sku_id=shop.new_sku(9), per_user_limit=2)
     orders = [shop.bought(sale) for _ in range(3)]
     greedy, away, modest = queue(shop, sale, quantity=2), queue(shop, sale), queue(shop, sale)
-    shared.sql("update sale_queue set polled_at = now() - interval '121 seconds' where user_id = %s", away)
+    shared.sql("update sale_queue set polled_at = now() - interval '136 seconds' where user_id = %s", away)
     shop.cancel(orders[0])
     shop.cancel(orders[1])
     assert states(shop, sale, [greedy, modest]) == ["queued", "pending_payment"] and shop.sale_counts(sale)[0] == 1
@@ -143,3 +143,37 @@ def test_the_queue_is_bounded_and_survives_a_restart_without_redis(world):
     assert [me(shop, sale, by_position[n])["position"] for n in range(1, 26)] == list(range(1, 26))
     shop.cancel(order)
     assert me(shop, sale, by_position[1])["state"] == "pending_payment"
+
+
+def test_after_the_kill_switch_the_queue_still_comes_first(world):
+    shop = world.start()
+    sale = shop.new_sale(1)
+    order = shop.bought(sale)
+    waiter = queue(shop, sale)
+    shop.set(flash_sales_enabled=False)
+    shop.cancel(order)
+    shop.set(flash_sales_enabled=True)
+    assert outcome(shop.buy(sale)) == "sold_out" and me(shop, sale, waiter)["state"] == "pending_payment"
+
+
+def test_a_waiter_who_buys_directly_leaves_the_queue(shop):
+    sale = shop.new_sale(2, per_user_limit=3)
+    orders = [shop.bought(sale), shop.bought(sale)]
+    waiter = queue(shop, sale, quantity=2)
+    shop.cancel(orders[0])
+    shop.pay(shop.bought(sale, waiter))
+    assert shop.get(f"/v1/admin/flash-sales/{sale}/report")["queue_length"] == 0 and me(shop, sale,
+                                                                                        waiter)["state"] == "paid"
+
+
+@pytest.mark.parametrize("one_unpaid_only, orders", [(False, 2), (True, 1)])
+def test_one_buyer_at_the_head_of_two_queues_in_one_batch(world, one_unpaid_only, orders):
+    shop = world.start()
+    shop.set(one_unpaid_flash_order=one_unpaid_only)
+    sales = [shop.new_sale(1), shop.new_sale(1)]
+    holders = [{"id": shop.bought(sale)["id"]} for sale in sales]
+    assert [outcome(shop.buy(sale, "ann", key="k", wait=True)) for sale in sales] == [202, "idempotency_key_reused"]
+    shop.buy(sales[1], "ann", key="other", wait=True)
+    world.sql("update sale_queue set request_key = (select request_key from sale_queue limit 1)")  # as after a race
+    shop.ok("POST", "/v1/admin/orders/cancel", {"orders": holders})
+    assert len(shop.all_items("/v1/orders", user="ann")) == orders

@@ -1,3 +1,4 @@
+import contextlib
 import http.client
 import json
 import socket
@@ -101,6 +102,17 @@ def test_a_body_may_be_a_mebibyte_and_no_more(shop):
     assert raw_exchange(shop, head + b"Transfer-Encoding: chunked\r\n\r\n" + chunks).startswith(b"HTTP/1.1 413")
     both = b"Transfer-Encoding: chunked\r\nContent-Length: 5\r\n\r\n0\r\n\r\n"
     assert raw_exchange(shop, head + both).startswith(b"HTTP/1.1 400")
+
+
+@pytest.mark.parametrize("name, fits", [("X-Filler", 9000), ("Cookie", 4500)])
+def test_large_headers_are_served_or_refused_but_never_carried_out_in_silence(shop, name, fits):
+    sale, statuses = shop.new_sale(500), []
+    for size in range(fits, 12500, 40):
+        request = (f"POST /v1/flash-sales/{sale}/orders HTTP/1.1\r\nHost: x\r\n{name}: a={'b' * size}\r\n"
+                   f"Authorization: Bearer {shop.token(unique())}\r\n\r\n")
+        with contextlib.suppress(ConnectionResetError):
+            statuses.append(raw_exchange(shop, request.encode())[9:12])
+    assert statuses[0] == b"201" and b"431" in statuses and shop.sale_counts(sale)[1] == statuses.count(b"201")
 
 
 def test_refusals_keep_the_connection_open(shop):

@@ -37,7 +37,7 @@ def test_one_key_sent_to_two_sales_at_once_makes_one_order(shop, peer):
 def test_a_key_belongs_to_one_body_however_it_is_spelt(shop):
     sale, user = shop.new_sale(9, per_user_limit=9), unique()
     first = shop.buy(sale, user, key="k", quantity=2).body
-    respelt = shop.post(f"/v1/flash-sales/{sale}/orders", b'{ "quantity" :2 }\n', user=user, key="k")
+    respelt = shop.post(f"/v1/flash-sales/{sale}/orders", b'{ "code": null, "quantity" :2 }\n', user=user, key="k")
     assert respelt.body["id"] == first["id"]
     assert outcome(shop.buy(sale, user, key="k", quantity=3)) == "idempotency_key_reused"
     assert invalid_field(shop.buy(sale, user, key="k" * 256)) == "Idempotency-Key"

@@ -56,6 +56,7 @@ struct problem {
     X(INVALID_FIELD,      422, "invalid_field",          "A field is wrong, out of range or unknown") \
     X(KEY_REUSED,         422, "idempotency_key_reused", "The idempotency key was used for another request") \
     X(RATE_LIMITED,       429, "rate_limited",           "Too many requests; try again after Retry-After") \
+    X(HEADERS_TOO_LARGE,  431, "headers_too_large",      "The headers are too large") \
     X(INTERNAL,           500, "internal_error",         "Something failed inside; nothing was written") \
     X(BUSY,               503, "busy",                   "The shop is too busy; nothing was written") \
     X(UNAVAILABLE,        503, "unavailable",            "The shop is not available; nothing was written") \

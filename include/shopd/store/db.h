@@ -36,6 +36,9 @@ struct db_options {
 struct db *db_open(struct db_options options);
 void db_close(struct db *db);
 
+/* To a client it is ERR_BUSY: the work kept running into a deadlock or a unique key. */
+extern const struct problem ERR_CONFLICTING;
+
 typedef const struct problem *db_work(struct db *db, void *context);
 
 /* Commits if the work returns NULL, and rolls back otherwise. Retries what is worth retrying, and settles a
