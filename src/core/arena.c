@@ -1,6 +1,5 @@
 #include "shopd/core/arena.h"
 
-#include <sanitizer/asan_interface.h>
 #include <stdalign.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,8 +9,11 @@ enum { FIRST_BLOCK_BYTES = 4096, BLOCK_BYTES_MAX = 65536 };
 
 /* Under AddressSanitizer a poisoned gap follows each allocation, so overruns show as they do with malloc. */
 #ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
 enum { GAP_BYTES = 16 };
 #else
+#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
 enum { GAP_BYTES = 0 };
 #endif
 
