@@ -35,7 +35,7 @@ static const struct shape CLEARABLE =
     {TERM(team_size), FIELD_INT, is_new, 1, TEAM_SIZE_MAX}, \
     {TERM(team_window_seconds), FIELD_INT, is_new, 1, 30 * 86400L}, \
     {TERM(discount), FIELD_OBJECT, is_new, .shape = &DISCOUNT}, \
-    {TERM(per_user_limit), FIELD_INT, false, 1, 1000, is_new ? "1" : NULL, .about = "Seats that one buyer may hold"}, \
+    {TERM(per_user_limit), FIELD_INT, false, 1, 1000000, is_new ? "1" : NULL, .about = "Seats that one buyer may hold"}, \
     {TERM(payment_window_seconds), FIELD_INT, false, 1, 30 * 86400L, is_new ? "900" : NULL}, \
     {TERM(unit_cap), FIELD_INT, false, 1, STOCK_MAX}, \
     {TERM(see_audience_id), FIELD_ID, .about = "Only they see the offer"}, \

@@ -41,14 +41,20 @@ const struct problem *change_in_batch(struct request *request)
     return request_await(request, orders->changes, &new_change(request, request->arena)->job, render_change);
 }
 
-const struct problem *change_and_reply(struct request *request, struct change *change)
+const struct problem *change_apply_alone(struct request *request, struct change *change)
 {
     struct list changes = {.arena = db_arena(request->db)};
     list_add(&changes, change);
     changes_apply(request->module, request->db, &changes);
-    if (!change->job.problem)
-        emit_result(request, NULL, change);
     return change->job.problem;
+}
+
+const struct problem *change_and_reply(struct request *request, struct change *change)
+{
+    const struct problem *problem = change_apply_alone(request, change);
+    if (!problem)
+        emit_result(request, NULL, change);
+    return problem;
 }
 
 const struct problem *change_on_worker(struct request *request)

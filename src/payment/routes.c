@@ -20,14 +20,31 @@ static void render_receipt(struct request *request, struct job *job)
     emit_payment(&request->reply, receipt->recorded);
 }
 
-static const struct problem *record_payment(struct request *request)
+static struct receipt *new_receipt(struct request *request)
 {
-    struct orders *orders = request->module;
     struct receipt *receipt = ARENA_NEW(request->arena, struct receipt);
     receipt->change = change_for(request, &RECORD_PAYMENT);
     receipt->reported = *(const struct payment *)request->body;
     receipt->reported.provider = "merchant";
-    return request_await(request, orders->changes, &receipt->change.job, render_receipt);
+    return receipt;
+}
+
+/* The reference makes a repeat harmless, so a key is rare here, and is left to the worker's replays. */
+static const struct problem *record_payment(struct request *request)
+{
+    struct orders *orders = request->module;
+    if (id_is_set(request->key.name))
+        return request_to_worker(request);
+    return request_await(request, orders->changes, &new_receipt(request)->change.job, render_receipt);
+}
+
+static const struct problem *record_payment_alone(struct request *request)
+{
+    struct receipt *receipt = new_receipt(request);
+    const struct problem *problem = change_apply_alone(request, &receipt->change);
+    if (!problem)
+        render_receipt(request, &receipt->change.job);
+    return problem;
 }
 
 struct choice {
@@ -77,8 +94,8 @@ static const struct route ROUTES[] = {
     {"GET", "/v1/admin/payments/export", ACCESS_STAFF, "Export payments", .work = orders_export,
      .data = &SQL_PAYMENTS_EXPORT, .query = &PERIOD_QUERY, .download = "payments.csv"},
     {"POST", "/v1/admin/orders/{id}/payments", ACCESS_STAFF, "Record a payment", .handle = record_payment,
-     .body = &PAYMENT_REPORT, .status = 201, .other_status = 200, .reply = "Payment",
-     .refusals = REFUSALS(&ERR_REFERENCE_REUSED)},
+     .work = record_payment_alone, .keyed = true, .body = &PAYMENT_REPORT, .status = 201, .other_status = 200,
+     .reply = "Payment", .refusals = REFUSALS(&ERR_REFERENCE_REUSED)},
     {0},
 };
 

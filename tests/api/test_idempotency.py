@@ -59,3 +59,10 @@ def test_a_repeated_staff_write_moves_stock_once(shop, peer):
     assert len({reply.body["id"] for reply in replies}) == 1
     assert outcome(shop.post("/v1/admin/flash-sales", {**terms, "stock": 4}, key=key)) == "idempotency_key_reused"
     assert shop.sku_counts(sku) == (7, 0, 0, 3)
+
+
+def test_a_payment_honours_a_key_too(shop):
+    order, key, payment = shop.placed(), unique(), {"reference": unique(), "amount": 1000}
+    assert len({shop.staff(order, "payments", key, **payment).body["id"] for _ in range(2)}) == 1
+    assert outcome(shop.staff(order, "payments", key, **{**payment, "reference": unique()})) == "idempotency_key_reused"
+    assert shop.order(order)["paid_amount"] == 1000

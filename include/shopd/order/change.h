@@ -37,7 +37,10 @@ void changes_apply(struct orders *orders, struct db *db, struct list *changes);
 
 /* A change to the order in the request's path, by the request's caller. */
 struct change change_for(struct request *request, const struct change_type *type);
-const struct problem *change_and_reply(struct request *request, struct change *change); /* in `work` */
+
+/* For `work`. The second also replies with the order or the refund. */
+const struct problem *change_apply_alone(struct request *request, struct change *change);
+const struct problem *change_and_reply(struct request *request, struct change *change);
 
 /* Handlers for a route whose module is the order service and whose `data` is a change type. */
 handler change_in_batch;  /* a `handle`, for what comes in bursts */
