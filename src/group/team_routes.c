@@ -2,8 +2,6 @@
 
 #include "statements.h"
 
-enum { EXTENSION_DAYS_MAX = 30 };
-
 struct filter {
     struct page page;
     struct id group_buy_id;
@@ -40,24 +38,21 @@ static const struct problem *take_seat(struct request *request)
 }
 
 static const struct problem *change_team(struct request *request,
-                                         const struct problem *(*change)(struct request *, struct team *,
-                                                                         int64_t now_ms))
+                                         const struct problem *(*change)(struct request *, struct team *))
 {
     struct ledger *ledger = ledger_open(((struct group *)request->module)->orders, request->db);
     struct table team_ids = {.arena = ledger->arena};
     TABLE_ADD(&team_ids, db_id(request->id));
     struct team *team = teams_find(settlement_lock(ledger, &team_ids), request->id);
-    const struct problem *problem =
-        team && !db_failed(request->db) ? change(request, team, ledger_now(ledger)) : &ERR_NOT_FOUND;
+    const struct problem *problem = team && !db_failed(request->db) ? change(request, team) : &ERR_NOT_FOUND;
     if (problem)
         return problem;
     ledger_save(ledger);
     return reply_row(request, DB_QUERY(request->db, &SQL_TEAM_FOR_STAFF, db_id(request->id)));
 }
 
-static const struct problem *complete(struct request *request, struct team *team, int64_t now_ms)
+static const struct problem *complete(struct request *request, struct team *team)
 {
-    (void)now_ms;
     if (team->seats.status == TEAM_FAILED)
         return &ERR_TEAM_CLOSED;
     if (!team->seats.paid)
@@ -66,11 +61,12 @@ static const struct problem *complete(struct request *request, struct team *team
     return NULL;
 }
 
-static const struct problem *extend(struct request *request, struct team *team, int64_t now_ms)
+static const struct problem *extend(struct request *request, struct team *team)
 {
     int64_t until = *(const int64_t *)request->body;
-    if (until <= now_ms || until > now_ms + EXTENSION_DAYS_MAX * DAY_MS)
-        return request_invalid(request, "until", "must be within the next 30 days");
+    const struct problem *problem = check_extension(request->arena, until);
+    if (problem)
+        return problem;
     if (team->seats.status != TEAM_FORMING)
         return &ERR_TEAM_CLOSED;
     team->ends_at = larger(team->ends_at, until);

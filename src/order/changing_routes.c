@@ -6,7 +6,7 @@
 #include "shopd/order/lifecycle.h"
 #include "statements.h"
 
-enum { EXTENSIONS_PER_ROUND = 1000, EXTENSION_DAYS_MAX = 30 };
+enum { EXTENSIONS_PER_ROUND = 1000 };
 
 struct input {
     struct id id; /* in bulk */
@@ -113,19 +113,11 @@ static const struct problem *correct_address(struct ledger *ledger, struct chang
     return set_address(ledger, change, destination_of(ledger->arena, change->input));
 }
 
-static const struct problem *check_until(struct arena *arena, const struct input *input)
-{
-    if (input->until > clock_now_ms() && input->until <= clock_now_ms() + EXTENSION_DAYS_MAX * DAY_MS)
-        return NULL;
-    return problem_at(arena, &ERR_INVALID_FIELD, "until", "until must be within the next %d days",
-                      EXTENSION_DAYS_MAX);
-}
-
 static const struct problem *extend(struct ledger *ledger, struct change *change)
 {
     const struct input *input = change->input;
     struct order *order = change->order;
-    const struct problem *problem = check_until(ledger->arena, input);
+    const struct problem *problem = check_extension(ledger->arena, input->until);
     if (problem)
         return problem;
     if (order->status != STATUS_PENDING_PAYMENT && order->status != STATUS_PENDING_CONFIRMATION)
@@ -153,7 +145,7 @@ static const struct change_type CANCEL = {cancel, .moves_stock = true},
 static const struct problem *extend_promotion(struct request *request)
 {
     const struct input *input = request->body;
-    const struct problem *problem = check_until(request->arena, input);
+    const struct problem *problem = check_extension(request->arena, input->until);
     if (problem)
         return problem;
     if (id_is_set(input->flash_sale_id) == id_is_set(input->group_buy_id))

@@ -142,3 +142,11 @@ const struct problem *order_meet_deadline(struct ledger *ledger, struct order *o
         return order_act(ledger, order, ACTION_COMPLETE, BY_SYSTEM, NULL);
     }
 }
+
+const struct problem *check_extension(struct arena *arena, int64_t until)
+{
+    enum { DAYS_MAX = 30 };
+    if (until > clock_now_ms() && until <= clock_now_ms() + DAYS_MAX * DAY_MS)
+        return NULL;
+    return problem_at(arena, &ERR_INVALID_FIELD, "until", "until must be within the next %d days", DAYS_MAX);
+}

@@ -33,3 +33,6 @@ const struct problem *order_cancel(struct ledger *ledger, struct order *order, c
 
 /* Does what the order's status calls for when `due_at` has come. */
 const struct problem *order_meet_deadline(struct ledger *ledger, struct order *order);
+
+/* That `until` is a time to which staff may move a deadline. */
+const struct problem *check_extension(struct arena *arena, int64_t until);
