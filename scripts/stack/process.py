@@ -17,10 +17,18 @@ class StackError(Exception):
     """Something that the user can be told in a line."""
 
 
+placeholders: list[socket.socket] = []
+
+
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return int(probe.getsockname()[1])
+    """The port stays bound, so that nobody else is given it, in a way that still lets a server listen on it."""
+    placeholder = socket.socket()
+    placeholder.bind(("127.0.0.1", 0))
+    placeholder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    placeholders.append(placeholder)
+    if len(placeholders) > 100:
+        placeholders.pop(0).close()
+    return int(placeholder.getsockname()[1])
 
 
 def is_listening(port: int) -> bool:
