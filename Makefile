@@ -12,7 +12,7 @@ CFLAGS ?= -O2 -g -flto=auto
 # Requests allocate in small pieces on one thread and free on another, where mimalloc is well ahead of glibc.
 ALLOCATOR ?= -Wl,--push-state,--no-as-needed -lmimalloc -Wl,--pop-state
 PYTHON := /usr/bin/python3 -B
-LIBRARIES := libmicrohttpd hiredis libpq jansson uuid libcrypto inih libcurl
+LIBRARIES := libmicrohttpd hiredis libpq jansson uuid libcrypto inih libcurl expat
 JOBS := $(shell nproc)
 
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wstrict-prototypes -Wmissing-prototypes \
@@ -35,6 +35,8 @@ SUBMAKE := --no-print-directory -j$(JOBS)
 .SECONDARY:
 
 all: $(BUILD)/shopd
+
+include $(wildcard make/*.mk)
 
 libraries:
 	@pkg-config --exists $(LIBRARIES) || \
