@@ -4,6 +4,3 @@
 
 /* Runs the shop until SIGTERM or SIGINT. Returns why it could not start, or NULL. */
 const char *daemon_serve(struct arena *arena, const struct config *config);
-
-/* The OpenAPI document. The caller frees it. */
-char *daemon_describe(struct arena *arena);

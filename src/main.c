@@ -1,9 +1,10 @@
 /* The command line. */
 #include "daemon.h"
+#include "shop.h"
 
 #include "shopd/core/clock.h"
 #include "shopd/core/log.h"
-#include "shopd/http/token.h"
+#include "shopd/login/token.h"
 #include "shopd/ops/audit.h"
 
 #include <getopt.h>
@@ -73,22 +74,24 @@ static int print_token(struct invocation *invocation)
     const char *user_id = invocation->arguments[0];
     if (!json_in_arena(invocation->arena, json_string(user_id)))
         return trouble("the user id must be UTF-8");
-    if (user_id_fault(user_id))
-        return trouble(user_id_fault(user_id));
+    if (check_subject(user_id))
+        return trouble(arena_format(invocation->arena, "the user id %s", check_subject(user_id)));
     puts(token_issue(invocation->arena, invocation->config.jwt_secret, user_id, clock_now_ms() + DAY_MS));
     return EXIT_SUCCESS;
 }
 
 static int confirm_config(struct invocation *invocation)
 {
-    (void)invocation;
+    const char *error;
+    if (!shop_new(invocation->arena, &invocation->config, &error))
+        return trouble(error);
     puts("The settings are valid.");
     return EXIT_SUCCESS;
 }
 
 static int print_openapi(struct invocation *invocation)
 {
-    char *document = daemon_describe(invocation->arena);
+    char *document = shop_describe(invocation->arena);
     puts(document);
     free(document);
     return EXIT_SUCCESS;

@@ -32,6 +32,16 @@ create table replays (
 );
 create index on replays (created_at);
 
+create table staff_keys (
+    id uuid primary key,
+    name text not null unique, -- for good, as histories hold it
+    role text not null,
+    hash text not null,
+    created_at timestamptz not null default now(),
+    revoked_at timestamptz
+);
+create index on staff_keys (id) where revoked_at is null;
+
 -- Folds case and full-width letters.
 create function search_form(text) returns text language sql immutable strict
 return lower(normalize($1, nfkc));

@@ -1,7 +1,6 @@
 #include "shopd/audience/audience.h"
 
 #include "shopd/core/clock.h"
-#include "shopd/http/token.h"
 #include "shopd/sheet/sheet.h"
 #include "statements.h"
 

@@ -1,103 +1,34 @@
-#include "shopd/core/config.h"
-
-#include "shopd/core/log.h"
-#include "shopd/core/network.h"
-#include "shopd/core/url.h"
+/* Where settings come from: the environment, then the INI file; in each, the key itself, then the file that
+ * <key>_file names. */
+#include "config_table.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <ini.h>
-#include <libpq-fe.h>
-#include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-enum { VALUE_MAX = 4096, SECRET_MIN = 32 };
-
-static const char *check_listen(const char *text)
-{
-    struct arena *arena = arena_new();
-    struct url url;
-    bool valid = url_parse_address(arena, text, &url);
-    arena_free(arena);
-    return valid ? NULL : "must be a host and a port, such as 127.0.0.1:8080 or [::1]:8080";
-}
-
-static const char *check_postgres_url(const char *text)
-{
-    PQconninfoOption *options = PQconninfoParse(text, NULL);
-    bool valid = options;
-    PQconninfoFree(options);
-    return valid ? NULL : "must be a libpq connection string, such as postgresql://user@host/database";
-}
-
-static const char *check_redis_url(const char *text)
-{
-    struct arena *arena = arena_new();
-    struct url url;
-    bool valid = url_parse(arena, text, &url) && strcmp(url.scheme, "redis") == 0 &&
-                 strspn(url.path + 1, "0123456789") == strlen(url.path + 1);
-    arena_free(arena);
-    return valid ? NULL : "must have the form redis://[user:password@]host[:port][/db]";
-}
-
-static const char *check_currency(const char *text)
-{
-    return strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 3 ? NULL : "must be an ISO 4217 code, such as CNY";
-}
-
-static const char *check_time_zone(const char *text)
-{
-    char path[PATH_MAX];
-    struct stat file;
-    snprintf(path, sizeof path, "/usr/share/zoneinfo/%s", text);
-    bool known =
-        strcmp(text, "UTC") == 0 || (!strchr(text, '.') && stat(path, &file) == 0 && S_ISREG(file.st_mode));
-    return known ? NULL : "must be a zone that tzdata knows, such as Asia/Shanghai";
-}
-
-static const char *check_networks(const char *text)
-{
-    struct list networks = {.arena = arena_new()};
-    bool valid = networks_parse(text, &networks);
-    arena_free(networks.arena);
-    return valid ? NULL : "must be addresses or networks, such as 127.0.0.1, 10.0.0.0/8";
-}
-
-#define SETTING(name) MEMBER(struct config, name)
-static const struct shape SETTINGS =
-    SHAPE(struct config,
-          {SETTING(listen), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .fallback = "127.0.0.1:8080",
-           .check = check_listen},
-          {SETTING(postgres_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_postgres_url},
-          {SETTING(redis_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_redis_url},
-          {SETTING(redis_prefix), FIELD_TEXT, .max = 64, .fallback = "shopd:"},
-          {SETTING(jwt_secret), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
-          {SETTING(admin_key), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
-          {SETTING(currency), FIELD_TEXT, .min = 3, .max = 3, .fallback = "CNY", .check = check_currency},
-          {SETTING(log_level), FIELD_CHOICE, .choices = LOG_LEVELS, .fallback = "info"},
-          {SETTING(time_zone), FIELD_TEXT, .min = 1, .max = 64, .fallback = "UTC", .check = check_time_zone},
-          {SETTING(flash_slot_hours), FIELD_INT, .min = 1, .max = 24, .fallback = "2"},
-          {SETTING(trusted_proxies), FIELD_TEXT, .max = VALUE_MAX, .fallback = "", .check = check_networks},
-          {SETTING(captcha_verify_url), FIELD_TEXT, .min = 1, .max = VALUE_MAX, .check = check_web_url},
-          {SETTING(captcha_secret), FIELD_TEXT, .min = 1, .max = VALUE_MAX},
-          {SETTING(max_waiting_requests), FIELD_INT, .min = 1, .max = 1000000, .fallback = "8192"},
-          {SETTING(webhooks_allow_private), FIELD_BOOL},
-          {SETTING(http_threads), FIELD_INT, .min = 0, .max = 64, .fallback = "0"},
-          {SETTING(worker_threads), FIELD_INT, .min = 1, .max = 64, .fallback = "5"},
-          {SETTING(max_connections), FIELD_INT, .min = 16, .max = 1000000, .fallback = "20000"});
+#define FILE_SUFFIX "_file"
 
 struct sources {
     struct arena *arena;
-    struct map file;
+    struct map file, values;
     const char *unknown_key;
 };
+
+static bool is_setting(struct arena *arena, const char *key)
+{
+    for (const struct field *field = CONFIG_SETTINGS.fields; field->name; field++)
+        if (strcmp(key, field->name) == 0 ||
+            strcmp(key, arena_format(arena, "%s" FILE_SUFFIX, field->name)) == 0)
+            return true;
+    return false;
+}
 
 static int remember(void *context, const char *section, const char *key, const char *value)
 {
     (void)section;
     struct sources *sources = context;
-    if (!shape_field(&SETTINGS, key) && !sources->unknown_key)
+    if (!is_setting(sources->arena, key) && !sources->unknown_key)
         sources->unknown_key = arena_text(sources->arena, key);
     map_put_text(&sources->file, key, arena_text(sources->arena, value));
     return 1;
@@ -106,7 +37,7 @@ static int remember(void *context, const char *section, const char *key, const c
 static const char *read_file(struct sources *sources, const char *path)
 {
     /* A secret or a connection string may be long, and may hold a semicolon. */
-    ini_max_line = 4 * VALUE_MAX;
+    ini_max_line = CONFIG_VALUE_BYTES_MAX;
     ini_allow_inline_comments = ini_allow_multiline = false;
     int bad_line = ini_parse(path, remember, sources);
     if (bad_line < 0)
@@ -126,11 +57,40 @@ static const char *variable_for(struct arena *arena, const char *key)
     return variable;
 }
 
-static const char *look_up(void *context, const char *key)
+/* Without the line end that an editor adds. NULL, with errno set, if it cannot be read. */
+static const char *read_value(struct arena *arena, const char *path)
 {
-    struct sources *sources = context;
-    const char *value = getenv(variable_for(sources->arena, key));
-    return value ? value : map_get_text(&sources->file, key);
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return NULL;
+    char *text = arena_alloc(arena, CONFIG_VALUE_BYTES_MAX + 1);
+    size_t size = fread(text, 1, CONFIG_VALUE_BYTES_MAX, file);
+    int failure = ferror(file) ? errno : feof(file) ? 0 : EFBIG;
+    fclose(file);
+    while (size && isspace((unsigned char)text[size - 1]))
+        text[--size] = '\0';
+    errno = failure;
+    return failure ? NULL : text;
+}
+
+static const char *gather(struct sources *sources, const char *key)
+{
+    struct arena *arena = sources->arena;
+    const char *file_key = arena_format(arena, "%s" FILE_SUFFIX, key);
+    const char *value = getenv(variable_for(arena, key)), *path = getenv(variable_for(arena, file_key));
+    if (!value && !path) {
+        value = map_get_text(&sources->file, key);
+        path = map_get_text(&sources->file, file_key);
+    }
+    if (!value && path && !(value = read_value(arena, path)))
+        return arena_format(arena, "cannot read %s: %s", file_key, strerror(errno));
+    map_put_text(&sources->values, key, (void *)value);
+    return NULL;
+}
+
+static const char *look_up(void *sources, const char *key)
+{
+    return map_get_text(&((struct sources *)sources)->values, key);
 }
 
 static const char *first_missing(struct sources *sources, const char *const *keys)
@@ -142,27 +102,29 @@ static const char *first_missing(struct sources *sources, const char *const *key
     return NULL;
 }
 
-/* These keys are set together or not at all. */
-static const char *half_configured(struct sources *sources, const char *const *keys)
+static const char *half_configured(struct sources *sources)
 {
-    for (const char *const *key = keys; *key; key++)
-        if (look_up(sources, *key))
-            return first_missing(sources, keys);
+    const char *error;
+    for (const struct config_need *need = CONFIG_NEEDS; need->if_any; need++)
+        for (const char *const *key = need->if_any; *key; key++)
+            if (look_up(sources, *key) && (error = first_missing(sources, need->then_all)))
+                return arena_format(sources->arena, "%s (%s needs it)", error, *key);
     return NULL;
 }
 
 const char *config_load(struct arena *arena, const char *path, const char *const *needed,
                         struct config *config)
 {
-    struct sources sources = {.arena = arena, .file = {.arena = arena}};
+    struct sources sources = {arena, {.arena = arena}, {.arena = arena}};
     const char *error = path ? read_file(&sources, path) : NULL;
+    for (const struct field *field = CONFIG_SETTINGS.fields; field->name && !error; field++)
+        error = gather(&sources, field->name);
     if (error)
         return error;
     *config = (struct config){0};
-    const struct problem *problem = fields_from_texts(arena, &SETTINGS, look_up, &sources, config);
+    const struct problem *problem = fields_from_texts(arena, &CONFIG_SETTINGS, look_up, &sources, config);
     if (problem)
         return arena_format(arena, "%s (%s)", problem->detail, variable_for(arena, problem->field));
-    static const char *const CAPTCHA[] = {"captcha_verify_url", "captcha_secret", NULL};
     error = first_missing(&sources, needed);
-    return error ? error : half_configured(&sources, CAPTCHA);
+    return error ? error : half_configured(&sources);
 }

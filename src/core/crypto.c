@@ -93,6 +93,21 @@ bool secrets_equal(const char *given, const char *secret)
     return strlen(given) == length && CRYPTO_memcmp(given, secret, length) == 0;
 }
 
+char *random_secret(struct arena *arena)
+{
+    unsigned char bytes[24];
+    random_bytes(bytes, sizeof bytes);
+    return base64url_encode(arena, bytes, sizeof bytes);
+}
+
+char *hex_encode(struct arena *arena, const void *data, size_t size)
+{
+    char *text = arena_alloc(arena, 2 * size + 1);
+    for (size_t i = 0; i < size; i++)
+        snprintf(text + 2 * i, 3, "%02x", ((const unsigned char *)data)[i]);
+    return text;
+}
+
 char *base64_encode(struct arena *arena, const void *data, size_t size)
 {
     unsigned char *text = arena_alloc_raw(arena, (size + 2) / 3 * 4 + 1);

@@ -146,3 +146,20 @@ const char *json_canonical(struct arena *arena, const json_t *value)
     json_dump_callback(value, append, &out, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY);
     return buffer_text(&out);
 }
+
+const char *json_text_at(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+int64_t json_int_at(const json_t *object, const char *key)
+{
+    const json_t *value = json_object_get(object, key);
+    return json_is_integer(value) ? json_integer_value(value) : ABSENT;
+}
+
+bool json_text_is(const json_t *object, const char *key, const char *expected)
+{
+    const char *text = json_text_at(object, key);
+    return text && expected && strcmp(text, expected) == 0;
+}

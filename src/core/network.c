@@ -24,6 +24,13 @@ struct in6_addr ip_of(const struct sockaddr *address)
     return v6.sin6_addr;
 }
 
+const char *ip_text(struct arena *arena, struct in6_addr ip)
+{
+    bool is_v4 = IN6_IS_ADDR_V4MAPPED(&ip);
+    return inet_ntop(is_v4 ? AF_INET : AF_INET6, ip.s6_addr + (is_v4 ? V4_OFFSET : 0),
+                     arena_alloc(arena, INET6_ADDRSTRLEN), INET6_ADDRSTRLEN);
+}
+
 bool network_parse(const char *text, struct network *network)
 {
     char address[INET6_ADDRSTRLEN] = "", *end = "";

@@ -4,6 +4,7 @@
 
 #include "shopd/core/crypto.h"
 #include "shopd/core/log.h"
+#include "shopd/http/courier.h"
 
 #include <endian.h>
 
@@ -56,20 +57,20 @@ static const struct problem *reply_code(struct request *request)
     return NULL;
 }
 
-static void judge_captcha(struct request *request, struct job *job)
+static const struct problem *judge_captcha(struct request *request)
 {
-    const struct errand *errand = &CONTAINER_OF(job, struct fetch, job)->errand;
-    json_t *verdict =
-        json_in_arena(request->arena, json_loadb(errand->answer.data, errand->answer.size, 0, NULL));
-    json_t *success = json_object_get(verdict, "success");
-    if (errand->error || errand->status >= 500 || !json_is_boolean(success)) {
-        LOG(LOG_WARNING, "the captcha service gave no verdict", "reason", errand->error);
-        job->problem =
-            problem_at(request->arena, &ERR_UNAVAILABLE, NULL, "the captcha service does not answer");
-    } else {
-        job->problem =
-            json_is_true(success) && errand->status == 200 ? reply_code(request) : &ERR_INVALID_CAPTCHA;
+    const struct config *config = ((const struct flash *)request->module)->orders->config;
+    const char *answer = *(const char *const *)request->body;
+    struct errand errand = {request->arena, config->captcha_verify_url,
+                            FORM(request->arena, "secret", config->captcha_secret, "response", answer),
+                            .timeout_ms = CAPTCHA_WAIT_MS};
+    errand_run(&errand);
+    json_t *success = json_object_get(errand_json(&errand), "success");
+    if (errand.status >= 500 || !json_is_boolean(success)) {
+        LOG(LOG_WARNING, "the captcha service gave no verdict", "reason", errand.error);
+        return problem_at(request->arena, &ERR_UNAVAILABLE, NULL, "the captcha service does not answer");
     }
+    return json_is_true(success) && errand.status == 200 ? reply_code(request) : &ERR_INVALID_CAPTCHA;
 }
 
 static const struct problem *check_captcha(struct request *request)
@@ -81,12 +82,7 @@ static const struct problem *check_captcha(struct request *request)
         return &ERR_INVALID_CAPTCHA;
     if (!config->captcha_verify_url)
         return problem_at(request->arena, &ERR_UNAVAILABLE, NULL, "captcha_verify_url is not set");
-    struct fetch *fetch = ARENA_NEW(request->arena, struct fetch);
-    fetch->errand =
-        (struct errand){request->arena, config->captcha_verify_url,
-                        FORM(request->arena, "secret", config->captcha_secret, "response", answer),
-                        .timeout_ms = CAPTCHA_WAIT_MS};
-    return fetcher_await(flash->fetcher, request, fetch, judge_captcha);
+    return request_to_crew(request, flash->captcha_crew, judge_captcha);
 }
 
 static const struct problem *issue_for(struct request *request, const struct sale *sale)

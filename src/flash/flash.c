@@ -125,15 +125,16 @@ void flash_prune(struct db *db)
     db_query(db, &SQL_QUEUE_PRUNE, NULL, 0);
 }
 
-struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus *bus, struct lane *workers,
-                          struct fetcher *fetcher)
+enum { CAPTCHA_THREADS_MAX = 256 };
+
+struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus *bus, struct lane *workers)
 {
     struct flash *flash = allocate(sizeof *flash);
     *flash = (struct flash){orders,
                             redis,
                             bus,
                             workers,
-                            fetcher,
+                            crew_start("captcha", CAPTCHA_THREADS_MAX),
                             board_new(),
                             tally_new(),
                             .promotion = {.settle = settle, .context = flash},
@@ -160,6 +161,7 @@ void flash_add_routes(struct router *router, struct flash *flash)
 
 void flash_stop(struct flash *flash)
 {
+    crew_stop(flash->captcha_crew);
     placer_stop(flash->placer);
     standings_stop(flash->standings);
     chore_finish(flash->upkeep, tally_flush, flash->tally);

@@ -2,7 +2,6 @@
 #include "service.h"
 
 #include "shopd/core/clock.h"
-#include "shopd/http/token.h"
 #include "statements.h"
 
 /* What a batch wants from one sale. */

@@ -10,7 +10,7 @@ struct flash {
     struct redis *redis;
     struct bus *bus;
     struct lane *workers;
-    struct fetcher *fetcher;
+    struct crew *captcha_crew;
     struct board *board;
     struct tally *tally;
     struct standings *standings;

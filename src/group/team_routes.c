@@ -108,7 +108,7 @@ const struct route TEAM_ROUTES[] = {
     {"POST", "/v1/admin/teams/{id}/complete", ACCESS_STAFF, "Complete a team with those who have paid",
      .work = complete_team, .reply = "StaffTeam",
      .refusals = REFUSALS(&ERR_TEAM_CLOSED, &ERR_INVALID_TRANSITION)},
-    {"POST", "/v1/admin/teams/{id}/extend", ACCESS_STAFF, "Give a team more time", .work = extend_team,
-     .body = &EXTENSION, .reply = "StaffTeam", .refusals = REFUSALS(&ERR_TEAM_CLOSED)},
+    {"POST", "/v1/admin/teams/{id}/extend", ACCESS_STAFF, "Give a team more time", .roles = ROLE(SUPPORT),
+     .work = extend_team, .body = &EXTENSION, .reply = "StaffTeam", .refusals = REFUSALS(&ERR_TEAM_CLOSED)},
     {0},
 };

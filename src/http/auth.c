@@ -1,10 +1,14 @@
 #include "exchange.h"
 
-#include "shopd/core/clock.h"
-#include "shopd/core/crypto.h"
-#include "shopd/http/token.h"
-
 #include <strings.h>
+
+const char *const ROLES[] = {"admin", "read_only", "fulfilment", "support", "metrics", NULL};
+
+unsigned route_roles(const struct route *route)
+{
+    bool is_plain_read = !route->roles && strcmp(route->method, "GET") == 0;
+    return ROLE(ADMIN) | (is_plain_read ? ROLE(READ_ONLY) | ROLE(FULFILMENT) | ROLE(SUPPORT) : route->roles);
+}
 
 static const char *bearer_of(struct request *request)
 {
@@ -19,21 +23,20 @@ static const char *bearer_of(struct request *request)
 const struct problem *authenticate(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    const struct config *config = exchange->site->config;
-    if (request->route->access == ACCESS_PUBLIC ||
-        (request->route->access == ACCESS_ANYONE && !request_header(request, MHD_HTTP_HEADER_AUTHORIZATION)))
+    const struct route *route = request->route;
+    if (route->access == ACCESS_PUBLIC ||
+        (route->access == ACCESS_ANYONE && !request_header(request, MHD_HTTP_HEADER_AUTHORIZATION)))
         return NULL;
-    const char *credential = bearer_of(request), *fault = NULL;
+    const char *credential = bearer_of(request);
     if (!credential)
-        fault = "send Authorization: Bearer";
-    else if (request->route->access != ACCESS_STAFF)
-        fault =
-            token_verify(request->arena, config->jwt_secret, credential, clock_now_ms(), &request->caller);
-    else if (secrets_equal(credential, config->admin_key))
-        request->caller = "admin";
-    else
-        fault = "this is not the admin key";
-    if (fault)
-        return problem_at(request->arena, &ERR_UNAUTHORIZED, NULL, "%s", fault);
-    return request->route->access == ACCESS_STAFF ? NULL : throttle_buyer(exchange);
+        return problem_at(request->arena, &ERR_UNAUTHORIZED, NULL, "send Authorization: Bearer");
+    const struct doorkeeper *doorkeeper = &exchange->site->doorkeeper;
+    const struct problem *problem = doorkeeper->identify(doorkeeper->context, request, credential);
+    if (problem)
+        return problem;
+    if (route->access != ACCESS_STAFF)
+        return throttle_buyer(exchange);
+    if (route_roles(route) & 1U << request->role)
+        return NULL;
+    return problem_at(request->arena, &ERR_FORBIDDEN, NULL, "the key's role is %s", ROLES[request->role]);
 }

@@ -3,11 +3,18 @@
 #include "shopd/core/clock.h"
 #include "shopd/core/network.h"
 
+#include <ctype.h>
 #include <curl/curl.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <utlist.h>
 
-enum { CONNECT_MS_MAX = 5000, ANSWER_BYTES_MAX = 256 * 1024, IDLE_CONNECTIONS_MAX = 256 };
+enum {
+    CONNECT_MS_MAX = 5000,
+    ANSWER_BYTES_MAX = 256 * 1024,
+    IDLE_CONNECTIONS_MAX = 256,
+    STOP_CHECK_MS = 100
+};
 
 struct courier {
     CURLM *transfers;
@@ -61,7 +68,9 @@ void courier_send(struct courier *courier, struct errand *errand)
     CURL *transfer = errand->transfer = curl_easy_init();
     REQUIRE(transfer);
     errand->started_at = clock_now_ms();
-    errand->answer.arena = errand->arena;
+    errand->answer = (struct buffer){.arena = errand->arena};
+    errand->answer_headers = (struct map){.arena = errand->arena};
+    errand->error = NULL;
     curl_easy_setopt(transfer, CURLOPT_PRIVATE, errand);
     curl_easy_setopt(transfer, CURLOPT_URL, errand->url);
     curl_easy_setopt(transfer, CURLOPT_PROTOCOLS_STR, "http,https");
@@ -89,6 +98,17 @@ struct errand *courier_under_way(const struct courier *courier)
     return courier->under_way;
 }
 
+static void keep_headers(struct errand *errand)
+{
+    for (struct curl_header *header = NULL;
+         (header = curl_easy_nextheader(errand->transfer, CURLH_HEADER, -1, header));) {
+        char *name = arena_text(errand->arena, header->name);
+        for (char *letter = name; *letter; letter++)
+            *letter = (char)tolower((unsigned char)*letter);
+        map_put_text(&errand->answer_headers, name, arena_text(errand->arena, header->value));
+    }
+}
+
 static void conclude(struct courier *courier, CURL *transfer, CURLcode result, struct errand **ended)
 {
     struct errand *errand;
@@ -100,6 +120,7 @@ static void conclude(struct courier *courier, CURL *transfer, CURLcode result, s
     errand->duration_ms = clock_now_ms() - errand->started_at;
     errand->status = status ? status : ABSENT;
     errand->retry_after_seconds = retry_after;
+    keep_headers(errand);
     errand->error = result == CURLE_OK ? NULL : errand->error ? errand->error : curl_easy_strerror(result);
     curl_multi_remove_handle(courier->transfers, transfer);
     curl_easy_cleanup(transfer);
@@ -128,6 +149,41 @@ void courier_free(struct courier *courier, struct errand **abandoned)
     curl_multi_cleanup(courier->transfers);
     curl_global_cleanup();
     free(courier);
+}
+
+static pthread_key_t own_courier;
+
+static void free_own_courier(void *courier)
+{
+    courier_free(courier, &(struct errand *){NULL});
+}
+
+static void create_key(void)
+{
+    REQUIRE(pthread_key_create(&own_courier, free_own_courier) == 0);
+}
+
+void errand_run(struct errand *errand)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, create_key);
+    if (!pthread_getspecific(own_courier))
+        pthread_setspecific(own_courier, courier_new());
+    struct courier *courier = pthread_getspecific(own_courier);
+    courier_send(courier, errand);
+    for (struct errand *ended = NULL; !ended;) {
+        if (crew_is_stopping())
+            conclude(courier, errand->transfer, CURLE_ABORTED_BY_CALLBACK, &ended);
+        else
+            courier_work(courier, STOP_CHECK_MS, &ended);
+    }
+}
+
+json_t *errand_json(const struct errand *errand)
+{
+    if (errand->error || !errand->answer.size)
+        return NULL;
+    return json_in_arena(errand->arena, json_loadb(errand->answer.data, errand->answer.size, 0, NULL));
 }
 
 const char *form_encode(struct arena *arena, const char *const *pairs)

@@ -16,7 +16,8 @@ struct exchange *exchange_new(const struct site *site, struct loop *loop, struct
 {
     struct arena *arena = arena_new();
     struct exchange *exchange = ARENA_NEW(arena, struct exchange);
-    exchange->request.arena = exchange->request.reply.arena = exchange->upload.arena = arena;
+    exchange->request.arena = exchange->request.reply.arena = exchange->upload.arena =
+        exchange->headers.arena = arena;
     exchange->site = site;
     exchange->loop = loop;
     exchange->connection = connection;
@@ -29,6 +30,17 @@ const char *request_header(struct request *request, const char *name)
     return MHD_lookup_connection_value(exchange_of(request)->connection, MHD_HEADER_KIND, name);
 }
 
+const char *request_path(struct request *request)
+{
+    return exchange_of(request)->path;
+}
+
+void request_add_header(struct request *request, const char *name, const char *value)
+{
+    list_add(&exchange_of(request)->headers, (void *)name);
+    list_add(&exchange_of(request)->headers, (void *)value);
+}
+
 const char *request_json(struct request *request)
 {
     struct buffer *upload = &exchange_of(request)->upload;
@@ -37,7 +49,9 @@ const char *request_json(struct request *request)
 
 static size_t body_bytes_max(const struct exchange *exchange)
 {
-    return !exchange->problem && exchange->request.route->upload ? UPLOAD_BYTES_MAX : JSON_BYTES_MAX;
+    const struct route *route = exchange->request.route;
+    return !exchange->problem && route->upload && route->access == ACCESS_STAFF ? UPLOAD_BYTES_MAX
+                                                                                : JSON_BYTES_MAX;
 }
 
 static const struct problem *too_large(struct exchange *exchange)
@@ -71,6 +85,7 @@ static bool leaves_room_to_reply(struct exchange *exchange)
 enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, const char *path)
 {
     struct request *request = &exchange->request;
+    exchange->path = path;
     if (!leaves_room_to_reply(exchange))
         return refuse_unread(exchange, &ERR_HEADERS_TOO_LARGE);
     struct match match = router_match(exchange->site->router, request->arena, method, path);
@@ -166,6 +181,7 @@ static void reset_reply(struct request *request)
 {
     request->status = request->route->status ? request->route->status : MHD_HTTP_OK;
     request->reply.size = 0;
+    request->media_type = request->route->reply_type;
     request->next_cursor = NO_ID;
 }
 

@@ -15,6 +15,7 @@ struct site {
     const struct router *router;
     struct lane *workers;
     struct limiters limiters;
+    struct doorkeeper doorkeeper;
     struct list proxies; /* struct network */
 };
 
@@ -27,7 +28,8 @@ struct exchange {
     struct MHD_Connection *connection;
     struct id_text request_id;
     const struct problem *problem;
-    const char *allowed_methods, *etag;
+    const char *path, *allowed_methods, *etag;
+    struct list headers;     /* of the reply: names and values in turn */
     size_t reply_bytes_sent; /* of a download's current round */
     struct buffer upload;
     size_t upload_bytes;

@@ -35,6 +35,7 @@ static void add_success(struct arena *arena, json_t *responses, int status, cons
     const char *reply =
         status == route->other_status && route->other_reply ? route->other_reply : route->reply;
     json_t *body = route->download      ? file_content("text/csv")
+                   : route->reply_type  ? file_content(route->reply_type)
                    : reply              ? content("application/json", reply_schema(arena, reply))
                    : route->reply_shape ? content("application/json", shape_schema(route->reply_shape))
                                         : NULL;
@@ -124,6 +125,15 @@ static const char *tag_of(struct arena *arena, const struct route *route)
     return arena_copy(arena, subject, strcspn(subject, "/."));
 }
 
+static json_t *roles_of(const struct route *route)
+{
+    json_t *roles = route->access == ACCESS_STAFF ? json_array() : NULL;
+    for (unsigned role = 0; roles && ROLES[role]; role++)
+        if (route_roles(route) & 1U << role)
+            json_array_append_new(roles, json_string(ROLES[role]));
+    return roles;
+}
+
 static json_t *operation_of(struct arena *arena, const struct route *route)
 {
     json_t *security = route->access == ACCESS_PUBLIC
@@ -131,10 +141,10 @@ static json_t *operation_of(struct arena *arena, const struct route *route)
                            : json_pack("[{s[]}]", route->access == ACCESS_STAFF ? "adminKey" : "buyerToken");
     if (route->access == ACCESS_ANYONE)
         json_array_append_new(security, json_object());
-    return json_pack("{ss ss s[s] so so so* so}", "summary", route->summary, "operationId",
+    return json_pack("{ss ss s[s] so so* so so* so}", "summary", route->summary, "operationId",
                      snake_case(arena, route->summary), "tags", tag_of(arena, route), "security", security,
-                     "parameters", parameters_of(route), "requestBody", request_body_of(route), "responses",
-                     responses_of(arena, route));
+                     "x-roles", roles_of(route), "parameters", parameters_of(route), "requestBody",
+                     request_body_of(route), "responses", responses_of(arena, route));
 }
 
 /* Writes out two shorthands. A schema with x-extends also has the properties of the one that it names. And
@@ -175,10 +185,10 @@ static void add_schemas(struct arena *arena, json_t *components)
 static json_t *common_problems(struct arena *arena)
 {
     static const struct problem *const COMMON[] = {
-        &ERR_INVALID_JSON,      &ERR_INVALID_REQUEST, &ERR_UNAUTHORIZED, &ERR_NOT_FOUND,
-        &ERR_TOO_LARGE,         &ERR_INVALID_FIELD,   &ERR_KEY_REUSED,   &ERR_RATE_LIMITED,
-        &ERR_HEADERS_TOO_LARGE, &ERR_INTERNAL,        &ERR_BUSY,         &ERR_UNAVAILABLE,
-        &ERR_OUTCOME_UNKNOWN,
+        &ERR_INVALID_JSON, &ERR_INVALID_REQUEST,   &ERR_UNAUTHORIZED,  &ERR_FORBIDDEN,
+        &ERR_NOT_FOUND,    &ERR_TOO_LARGE,         &ERR_INVALID_FIELD, &ERR_KEY_REUSED,
+        &ERR_RATE_LIMITED, &ERR_HEADERS_TOO_LARGE, &ERR_INTERNAL,      &ERR_BUSY,
+        &ERR_UNAVAILABLE,  &ERR_OUTCOME_UNKNOWN,
     };
     const char *description = "A problem that any route can have.\n";
     json_t *codes = json_array();
@@ -199,6 +209,8 @@ char *router_describe(const struct router *router)
     json_t *paths = json_object_get(document, "paths"), *components = json_object_get(document, "components");
     LIST_EACH (const struct mounted_route, mounted, &router->routes) {
         const struct route *route = mounted->route;
+        if (route->undocumented)
+            continue;
         if (!json_object_get(paths, route->path))
             json_object_set_new(paths, route->path, json_object());
         json_object_set_new(json_object_get(paths, route->path), snake_case(arena, route->method),

@@ -43,7 +43,8 @@ static void log_exchange(const struct exchange *exchange)
     LOG(level, "request", "method", route ? route->method : NULL, "route", route ? route->path : NULL, "id",
         id_is_set(request->id) ? id_format(request->id).text : NULL, "status",
         arena_format(request->arena, "%d", request->status), "code",
-        exchange->problem ? exchange->problem->code : NULL);
+        exchange->problem ? exchange->problem->code : NULL, "staff_key",
+        route && route->access == ACCESS_STAFF ? request->caller : NULL);
     log_set_request(NULL);
 }
 
@@ -76,6 +77,7 @@ enum MHD_Result respond(struct exchange *exchange)
     const char *headers[][2] = {
         {"Content-Type", exchange->problem     ? "application/problem+json"
                          : download            ? "text/csv; charset=utf-8"
+                         : request->media_type ? request->media_type
                          : request->reply.size ? "application/json"
                                                : NULL},
         {"Content-Disposition",
@@ -91,6 +93,8 @@ enum MHD_Result respond(struct exchange *exchange)
     for (size_t i = 0; i < COUNT_OF(headers); i++)
         if (headers[i][1])
             MHD_add_response_header(response, headers[i][0], headers[i][1]);
+    for (size_t i = 0; i < exchange->headers.count; i += 2)
+        MHD_add_response_header(response, exchange->headers.items[i], exchange->headers.items[i + 1]);
     enum MHD_Result result = MHD_queue_response(exchange->connection, (unsigned)request->status, response);
     MHD_destroy_response(response);
     return result;

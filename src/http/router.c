@@ -12,7 +12,7 @@ void router_add(struct router *router, const struct route *routes, void *module)
 static bool path_matches(const char *pattern, const char *path, struct id *id)
 {
     const char *id_text = NULL;
-    while (*pattern) {
+    while (*pattern && *pattern != '*') {
         if (*pattern == '{' && strcspn(path, "/") == ID_TEXT_LENGTH) {
             id_text = path;
             path += ID_TEXT_LENGTH;
@@ -21,7 +21,7 @@ static bool path_matches(const char *pattern, const char *path, struct id *id)
             return false;
         }
     }
-    return !*path && (!id_text || id_parse(id_text, ID_TEXT_LENGTH, id));
+    return (*pattern || !*path) && (!id_text || id_parse(id_text, ID_TEXT_LENGTH, id));
 }
 
 struct match router_match(const struct router *router, struct arena *arena, const char *method,

@@ -77,11 +77,11 @@ static size_t count_loops(const struct config *config)
 }
 
 struct server *server_start(int listener, const struct config *config, const struct router *router,
-                            struct lane *workers, struct limiters limiters)
+                            struct lane *workers, struct limiters limiters, struct doorkeeper doorkeeper)
 {
     size_t count = count_loops(config);
     struct server *server = allocate(sizeof *server + count * sizeof(struct loop *));
-    server->site = (struct site){config, router, workers, limiters, {.arena = arena_new()}};
+    server->site = (struct site){config, router, workers, limiters, doorkeeper, {.arena = arena_new()}};
     networks_parse(config->trusted_proxies, &server->site.proxies);
     server->listener = listener;
     server->stop_signal = eventfd(0, EFD_CLOEXEC);

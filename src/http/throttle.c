@@ -50,6 +50,11 @@ static struct in6_addr client_address(struct exchange *exchange)
     return client;
 }
 
+const char *request_client_address(struct request *request)
+{
+    return ip_text(request->arena, client_address(exchange_of(request)));
+}
+
 const struct problem *throttle_address(struct exchange *exchange)
 {
     struct in6_addr client = client_address(exchange);

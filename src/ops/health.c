@@ -1,10 +1,6 @@
 #include "shopd/ops/health.h"
 
 #include "shopd/core/clock.h"
-#include "shopd/flash/flash.h"
-#include "shopd/http/server.h"
-#include "shopd/order/orders.h"
-#include "shopd/outbox/outbox.h"
 #include "shopd/store/chore.h"
 
 #include <pthread.h>
@@ -15,7 +11,7 @@ enum { PROBE_PERIOD_MS = 250, READY_FOR_MS = 3000, PRUNE_PERIOD_MS = 5000 };
 
 struct health {
     struct chore *probe;
-    struct live_settings *settings;
+    struct upkeep upkeep;
     struct coalesced_task pruning;
     _Atomic int64_t ready_until_ms;
     int64_t next_prune_ms;
@@ -24,21 +20,10 @@ struct health {
     char *description;
 };
 
-static const struct problem *prune(struct db *db, void *context)
-{
-    (void)context;
-    db_prune_marks(db);
-    idempotency_prune(db);
-    orders_prune_keys(db);
-    outbox_prune(db);
-    flash_prune(db);
-    return NULL;
-}
-
 static const struct problem *probe(struct db *db, void *context)
 {
     struct health *health = context;
-    settings_load(db, health->settings);
+    health->upkeep.reload(db, health->upkeep.context);
     health->ready_until_ms = db_failed(db) ? 0 : clock_steady_ms() + READY_FOR_MS;
     if (clock_steady_ms() >= health->next_prune_ms) {
         health->next_prune_ms = clock_steady_ms() + PRUNE_PERIOD_MS;
@@ -82,12 +67,12 @@ static const struct route ROUTES[] = {
     {0},
 };
 
-struct health *health_start(const struct config *config, struct live_settings *settings, struct lane *workers)
+struct health *health_start(const struct config *config, struct lane *workers, struct upkeep upkeep)
 {
     struct health *health = allocate(sizeof *health);
     pthread_mutex_init(&health->lock, NULL);
-    health->settings = settings;
-    coalesced_task_init(&health->pruning, workers, prune, NULL);
+    health->upkeep = upkeep;
+    coalesced_task_init(&health->pruning, workers, upkeep.prune, upkeep.context);
     health->probe = chore_start("health", config->postgres_url, PROBE_PERIOD_MS, probe, health);
     return health;
 }

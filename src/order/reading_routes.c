@@ -33,8 +33,9 @@ static const struct shape OWN_FILTER = SHAPE(
 static const struct shape STAFF_FILTER = SHAPE(
     struct filter, PAGE_FIELDS(struct filter), PERIOD_FIELDS(struct filter),
     {FILTER(status), FIELD_CHOICE, .choices = ORDER_STATUSES},
-    {FILTER(kind), FIELD_CHOICE, .choices = ORDER_KINDS}, {FILTER(user_id), FIELD_TEXT, .max = 128},
-    {FILTER(flash_sale_id), FIELD_ID}, {FILTER(team_id), FIELD_ID}, {FILTER(group_buy_id), FIELD_ID},
+    {FILTER(kind), FIELD_CHOICE, .choices = ORDER_KINDS},
+    {FILTER(user_id), FIELD_TEXT, .max = USER_ID_BYTES_MAX}, {FILTER(flash_sale_id), FIELD_ID},
+    {FILTER(team_id), FIELD_ID}, {FILTER(group_buy_id), FIELD_ID},
     {FILTER(out_trade_no), FIELD_TEXT, .max = 64},
     {FILTER(phone), FIELD_TEXT, .max = 32, .check = check_phone_digits,
      .about = "The recipient's number, or its last digits"},

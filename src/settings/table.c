@@ -4,7 +4,7 @@
 #define SETTING(name) #name, offsetof(struct all_settings, values.name)
 #define LIST(name) MEMBER(struct all_settings, name)
 
-static const struct shape USER_ID = SHAPE(const char *, {"", 0, FIELD_TEXT, true, 1, 128});
+static const struct shape USER_ID = SHAPE(const char *, {"", 0, FIELD_TEXT, true, 1, USER_ID_BYTES_MAX});
 static const struct shape CHANNEL =
     SHAPE(struct channel, {MEMBER(struct channel, source), FIELD_TEXT, true, 1, 64},
           {MEMBER(struct channel, channel), FIELD_TEXT, true, 1, 64});

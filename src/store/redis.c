@@ -22,14 +22,14 @@ struct redis {
     size_t idle_count;
 };
 
-struct redis *redis_open(const char *url, const char *prefix)
+struct redis *redis_open(const struct config *config)
 {
     struct arena *arena = arena_new();
     struct redis *redis = ARENA_NEW(arena, struct redis);
     redis->arena = arena;
-    redis->prefix = prefix;
+    redis->prefix = config->redis_prefix;
     pthread_mutex_init(&redis->lock, NULL);
-    REQUIRE(url_parse(arena, url, &redis->url));
+    REQUIRE(url_parse(arena, config->redis_url, &redis->url));
     return redis;
 }
 

@@ -12,6 +12,9 @@ struct digest sha256(const void *data, size_t size);
 struct digest hmac_sha256(const void *key, size_t key_size, const void *data, size_t size);
 bool secrets_equal(const char *given, const char *secret); /* in constant time */
 
+char *random_secret(struct arena *arena); /* 192 bits, as base64url */
+
+char *hex_encode(struct arena *arena, const void *data, size_t size); /* in lower case */
 char *base64_encode(struct arena *arena, const void *data, size_t size);
 char *base64url_encode(struct arena *arena, const void *data, size_t size); /* unpadded */
 

@@ -28,6 +28,11 @@ json_t *json_in_arena(struct arena *arena, json_t *value);
 
 /* For JSON that shopd wrote itself. */
 json_t *json_parse_own(struct arena *arena, const char *json);
+/* An object's member, for JSON from outside: NULL or ABSENT unless it is there and of this type. */
+const char *json_text_at(const json_t *object, const char *key);
+int64_t json_int_at(const json_t *object, const char *key);
+bool json_text_is(const json_t *object, const char *key, const char *expected);
+
 struct id json_id_value(const json_t *value);
 
 const char *json_canonical(struct arena *arena, const json_t *value); /* compact, keys sorted */

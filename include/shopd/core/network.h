@@ -11,6 +11,7 @@ struct network {
 };
 
 struct in6_addr ip_of(const struct sockaddr *address);
+const char *ip_text(struct arena *arena, struct in6_addr ip);
 
 /* "10.0.0.0/8", "::1" */
 bool network_parse(const char *text, struct network *network);

@@ -17,6 +17,9 @@ struct problem {
     X(INVALID_JSON,       400, "invalid_json",           "The body is not valid JSON") \
     X(INVALID_REQUEST,    400, "invalid_request",        "The request is malformed") \
     X(UNAUTHORIZED,       401, "unauthorized",           "The credential is missing or not valid") \
+    X(LOGIN_REFUSED,      401, "login_refused",          "WeChat did not accept the code") \
+    X(INVALID_SIGNATURE,  401, "invalid_signature",      "The message is not signed by its provider") \
+    X(FORBIDDEN,          403, "forbidden",              "The key's role does not allow this") \
     X(INVALID_CODE,       403, "invalid_code",           "The purchase code is missing, expired or not yours") \
     X(INVALID_CAPTCHA,    403, "invalid_captcha",        "The captcha answer is missing or was not accepted") \
     X(BUYER_BLOCKED,      403, "buyer_blocked",          "This buyer may not order") \
@@ -25,6 +28,7 @@ struct problem {
     X(NOT_FOUND,          404, "not_found",              "There is nothing here") \
     X(METHOD_NOT_ALLOWED, 405, "method_not_allowed",     "This path does not take this method") \
     X(CODE_TAKEN,         409, "code_taken",             "The code is already in use") \
+    X(NAME_TAKEN,         409, "name_taken",             "The name is, or was, in use") \
     X(OUT_OF_STOCK,       409, "out_of_stock",           "There is not enough stock") \
     X(NOT_FOR_SALE,       409, "not_for_sale",           "The product is not on sale") \
     X(SOLD_OUT,           409, "sold_out",               "The promotion has too few units left") \
@@ -49,6 +53,8 @@ struct problem {
     X(NO_ROOM,            409, "no_room",                "There are as many of these as there may be") \
     X(NOT_SHIPPABLE,      409, "not_shippable",          "The order cannot be packed or shipped yet") \
     X(PAYMENT_OVERDUE,    409, "payment_overdue",        "The order is past its payment deadline") \
+    X(NEEDS_WECHAT_LOGIN, 409, "wechat_login_required",  "The buyer has not logged in through this WeChat app") \
+    X(PROVIDER_REFUSED,   409, "provider_refused",       "The provider refused the request") \
     X(REFUND_TOO_LARGE,   409, "refund_exceeds_payment", "So much of the payment is not left") \
     X(RESTOCK_TOO_LARGE,  409, "restock_exceeds_order",  "So many units of the order are not left") \
     X(CURSOR_EXPIRED,     409, "cursor_expired",         "Events after this cursor have been pruned") \
@@ -60,6 +66,7 @@ struct problem {
     X(INTERNAL,           500, "internal_error",         "Something failed inside; nothing was written") \
     X(BUSY,               503, "busy",                   "The shop is too busy; nothing was written") \
     X(UNAVAILABLE,        503, "unavailable",            "The shop is not available; nothing was written") \
+    X(PROVIDER_AWAY,      503, "provider_unavailable",   "The provider gave no usable answer") \
     X(OUTCOME_UNKNOWN,    503, "outcome_unknown",        "The database was lost while committing")
 /* clang-format on */
 

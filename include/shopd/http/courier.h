@@ -15,6 +15,7 @@ struct errand {
     int64_t status;    /* ABSENT when there was no answer */
     const char *error; /* when there was no whole answer */
     struct buffer answer;
+    struct map answer_headers; /* by their names in lower case */
 
     /* The courier's own. */
     struct errand *prev, *next;
@@ -36,15 +37,6 @@ void courier_free(struct courier *courier, struct errand **abandoned);
 const char *form_encode(struct arena *arena, const char *const *pairs);
 #define FORM(arena, ...) form_encode(arena, (const char *const[]){__VA_ARGS__, NULL})
 
-/* A courier with a thread of its own, for requests that wait on another server. */
-struct fetcher *fetcher_start(void);
-void fetcher_stop(struct fetcher *fetcher); /* once no request can be waiting */
-
-struct fetch {
-    struct job job;
-    struct errand errand;
-};
-
-/* For a route's `handle` to return; otherwise as request_await. */
-const struct problem *fetcher_await(struct fetcher *fetcher, struct request *request, struct fetch *fetch,
-                                    void (*render)(struct request *request, struct job *job));
+/* Waits for the outcome, on a courier that the calling thread keeps. */
+void errand_run(struct errand *errand);
+json_t *errand_json(const struct errand *errand); /* NULL unless a whole answer came, and is JSON */

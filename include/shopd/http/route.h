@@ -5,21 +5,31 @@
  * problem. Nothing is sent before the transaction, if there is one, has committed. */
 #pragma once
 
+#include "shopd/core/crew.h"
 #include "shopd/core/fields.h"
 #include "shopd/core/request_key.h"
 #include "shopd/store/lane.h"
+
+enum { USER_ID_BYTES_MAX = 160 }; /* with the name of its source */
+
+/* A staff key has one. An admin may call every route. */
+enum role { ROLE_ADMIN, ROLE_READ_ONLY, ROLE_FULFILMENT, ROLE_SUPPORT, ROLE_METRICS };
+extern const char *const ROLES[];
+#define ROLE(name) (1U << ROLE_##name)
 
 struct request {
     struct arena *arena; /* lives until the reply is sent */
     const struct route *route;
     void *module;       /* as given to router_add */
     const char *caller; /* a buyer's user id, or the name of a staff key */
+    enum role role;     /* of staff */
     struct id id;       /* the path's {id} */
     struct request_key key;
     const void *body, *query; /* as the route's shapes say; an upload's body is a struct buffer */
     struct db *db;            /* in `work` only */
     int status;               /* starts as the route's */
     struct buffer reply;
+    const char *media_type; /* of the reply, if it is not JSON */
     int64_t cost;  /* to its address's rate limit, if it has no token and needs PostgreSQL; by default 1 */
     void *carried; /* by request_then */
 
@@ -34,16 +44,19 @@ typedef const struct problem *handler(struct request *request);
 enum access { ACCESS_PUBLIC, ACCESS_ANYONE /* a buyer, if a token is sent */, ACCESS_BUYER, ACCESS_STAFF };
 
 struct route {
-    const char *method, *path;
+    const char *method, *path; /* a * at the end stands for any rest */
     enum access access;
     const char *summary;
-    handler *handle; /* on an HTTP thread, so it must not block */
-    handler *work;   /* on a worker, inside db_run; runs at once if there is no `handle` */
+    unsigned roles;    /* ROLE()s that may call a staff route; see route_roles */
+    bool undocumented; /* left out of the OpenAPI document */
+    handler *handle;   /* on an HTTP thread, so it must not block */
+    handler *work;     /* on a worker, inside db_run; runs at once if there is no `handle` */
     void (*observe)(struct request *request,
                     const struct problem *problem); /* sees every outcome; must not block */
     const void *data;                               /* for a handler that serves several routes */
     const struct shape *body, *query;
-    const char *upload;   /* in place of `body`: the media type of a large body that is not parsed */
+    const char
+        *upload; /* in place of `body`: the media type of a body that is not parsed; staff's may be large */
     const char *download; /* in place of `reply`: the name of the CSV file that it streams */
     /* Takes an Idempotency-Key. The server remembers and replays the reply of `work`; a `handle` that awaits
      * a job leaves that to the job. */
@@ -52,10 +65,14 @@ struct route {
     int other_status;        /* a second kind of success */
     const char *other_reply; /* if its schema differs */
     const char *reply; /* a schema in a module's schemas.json, with [] for a page of them; NULL for no body */
+    const char *reply_type;                /* in place of `reply`: a media type that is not JSON */
     const struct shape *reply_shape;       /* in place of `reply` */
     bool cached;                           /* its `handle` is cache_reply, so it has an ETag */
     const struct problem *const *refusals; /* particular to this route */
 };
+
+/* Without `roles`, a read is for every role but metrics, and a write for admins alone. */
+unsigned route_roles(const struct route *route);
 
 #define REFUSALS(...) ((const struct problem *const[]){__VA_ARGS__, NULL})
 
@@ -67,6 +84,9 @@ const struct problem *request_await(struct request *request, struct lane *lane, 
 /* For `handle` to return: goes on with the route's `work`. */
 const struct problem *request_to_worker(struct request *request);
 
+/* For `handle` to return: goes on with `next` on a thread of the crew, where it may block. */
+const struct problem *request_to_crew(struct request *request, struct crew *crew, handler *next);
+
 /* For `work` to return: once it has committed, goes on with `next` as if that were the route's `handle`. */
 const struct problem *request_then(struct request *request, handler *next, void *carried);
 
@@ -76,6 +96,10 @@ static inline const char *request_buyer(const struct request *request) /* NULL f
 }
 
 const char *request_header(struct request *request, const char *name);
+const char *request_path(struct request *request);
+const char *request_client_address(struct request *request); /* as far as trusted proxies tell */
+void request_add_header(struct request *request, const char *name,
+                        const char *value);        /* to the reply; borrowed */
 const char *request_json(struct request *request); /* the body as it was sent */
 
 const struct problem *request_invalid(struct request *request, const char *field, const char *rule);

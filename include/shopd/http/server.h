@@ -8,9 +8,15 @@
 /* Returns the socket, or -1 with the reason in `error`. */
 int server_listen(struct arena *arena, const char *address, const char **error);
 
+/* Who knows credentials. It sets the request's caller and, for a staff route, the role. Must not block. */
+struct doorkeeper {
+    const struct problem *(*identify)(void *context, struct request *request, const char *credential);
+    void *context;
+};
+
 /* Takes over the listener. The rest is borrowed until server_stop. */
 struct server *server_start(int listener, const struct config *config, const struct router *router,
-                            struct lane *workers, struct limiters limiters);
+                            struct lane *workers, struct limiters limiters, struct doorkeeper doorkeeper);
 
 /* Stops accepting, lets requests in flight finish, and closes every connection. */
 void server_stop(struct server *server);

@@ -3,10 +3,15 @@
 #pragma once
 
 #include "shopd/core/config.h"
-#include "shopd/settings/settings.h"
+#include "shopd/http/router.h"
 
-struct health *health_start(const struct config *config, struct live_settings *settings,
-                            struct lane *workers);
+struct upkeep {
+    db_work *reload; /* a read, which serves as the probe */
+    db_work *prune;
+    void *context;
+};
+
+struct health *health_start(const struct config *config, struct lane *workers, struct upkeep upkeep);
 void health_add_routes(struct router *router, struct health *health);
 void health_stop(struct health *health);
 void health_free(struct health *health); /* once the workers have stopped */

@@ -2,11 +2,11 @@
  * return at once for a while. No caller may depend on an answer. */
 #pragma once
 
-#include "shopd/core/collections.h"
+#include "shopd/core/config.h"
 
 #include <hiredis/hiredis.h>
 
-struct redis *redis_open(const char *url, const char *prefix);
+struct redis *redis_open(const struct config *config);
 void redis_close(struct redis *redis);
 
 /* `name` under the shop's prefix. */

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "shopd/core/config.h"
+#include "shopd/http/router.h"
+
+/* `config` is NULL when the routes are only being described. */
+void web_add_routes(struct router *router, const struct config *config);
