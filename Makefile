@@ -6,20 +6,24 @@
 # make lint       format, linters and warnings as errors; `make format` mends the layout
 # make bench      races shopd against reference designs
 # make openapi    rewrites docs/openapi.json from the route tables
+# Each file in make/ lists further targets.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g -flto=auto
 # Requests allocate in small pieces on one thread and free on another, where mimalloc is well ahead of glibc.
 ALLOCATOR ?= -Wl,--push-state,--no-as-needed -lmimalloc -Wl,--pop-state
 PYTHON := /usr/bin/python3 -B
-LIBRARIES := libmicrohttpd hiredis libpq jansson uuid libcrypto inih libcurl expat
+LIBRARIES := libmicrohttpd hiredis libpq jansson uuid libcrypto inih libcurl expat libsystemd
 JOBS := $(shell nproc)
 
 WARNINGS := -Wall -Wextra -Wshadow -Wformat=2 -Wno-format-nonliteral -Wstrict-prototypes -Wmissing-prototypes \
 	-Wno-missing-field-initializers
-COMPILE = -std=c17 -D_GNU_SOURCE -pthread $(WARNINGS) -Iinclude -I$(BUILD)/generated \
+# A sanitizer cannot see into the fortified functions.
+HARDENING = -fPIE -fstack-protector-strong -fstack-clash-protection \
+	$(if $(findstring -fsanitize,$(CFLAGS)),,-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2)
+COMPILE = -std=c17 -D_GNU_SOURCE -pthread $(WARNINGS) $(HARDENING) -Iinclude -I$(BUILD)/generated \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --silence-errors --cflags $(LIBRARIES))) $(CPPFLAGS)
-LINK = $(ALLOCATOR) -pthread $(shell pkg-config --libs $(LIBRARIES)) -lcsv $(LDLIBS)
+LINK = -pie -Wl,-z,relro,-z,now $(ALLOCATOR) -pthread $(shell pkg-config --libs $(LIBRARIES)) -lcsv $(LDLIBS)
 
 SOURCES := $(wildcard src/*.c src/*/*.c)
 QUERIES := $(sort $(wildcard sql/queries/*.sql))
@@ -27,7 +31,7 @@ ASSETS := $(sort $(wildcard sql/migrations/*.sql src/*/*.lua src/*/*.json))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/generated/statements.o $(BUILD)/generated/assets.o
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 C_FILES := $(SOURCES) $(wildcard src/*.h src/*/*.h include/shopd/*/*.h tests/*/*.[ch])
-SHELL_FILES := .ci/run $(shell grep -ls '^\#!/bin/sh' scripts/*)
+SHELL_FILES := .ci/run $(shell grep -ls '^\#!/bin/sh' scripts/* packaging/* packaging/*/*)
 SUBMAKE := --no-print-directory -j$(JOBS)
 
 .PHONY: all libraries run test test-asan test-tsan unit-tests check lint format bench openapi clean
