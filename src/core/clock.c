@@ -6,21 +6,26 @@
 
 #define YEAR_10000_MS INT64_C(253402300800000)
 
-static int64_t read_ms(clockid_t clock)
+static int64_t read_us(clockid_t clock)
 {
     struct timespec now;
     clock_gettime(clock, &now);
-    return now.tv_sec * SECOND_MS + now.tv_nsec / 1000000;
+    return now.tv_sec * SECOND_MS * MILLISECOND_US + now.tv_nsec / 1000;
 }
 
 int64_t clock_now_ms(void)
 {
-    return read_ms(CLOCK_REALTIME);
+    return read_us(CLOCK_REALTIME) / MILLISECOND_US;
 }
 
 int64_t clock_steady_ms(void)
 {
-    return read_ms(CLOCK_MONOTONIC);
+    return clock_steady_us() / MILLISECOND_US;
+}
+
+int64_t clock_steady_us(void)
+{
+    return read_us(CLOCK_MONOTONIC);
 }
 
 void clock_sleep_ms(int64_t duration_ms)
