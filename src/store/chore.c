@@ -12,14 +12,16 @@ struct chore {
     struct db *db;
     db_work *work;
     void *context;
+    bool is_ahead; /* the round that the ticker begins with is done already */
     atomic_bool stopping;
 };
 
 static void do_chore(void *context)
 {
     struct chore *chore = context;
-    if (!chore->stopping)
+    if (!chore->is_ahead && !chore->stopping)
         db_run(chore->db, chore->work, chore->context);
+    chore->is_ahead = false;
     db_release(chore->db);
 }
 
@@ -31,6 +33,7 @@ struct chore *chore_start(const char *name, const char *postgres_url, int64_t pe
     chore->work = work;
     chore->context = context;
     do_chore(chore);
+    chore->is_ahead = true;
     chore->ticker = ticker_start(name, period_ms, do_chore, chore);
     return chore;
 }
