@@ -208,6 +208,11 @@ void exchange_sleep(struct exchange *exchange, struct job *job,
     loop_put_to_sleep(exchange->loop, exchange);
 }
 
+void request_hold(struct request *request, struct job *job)
+{
+    exchange_sleep(exchange_of(request), job, NULL);
+}
+
 const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
                                     void (*render)(struct request *request, struct job *job))
 {

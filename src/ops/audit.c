@@ -1,5 +1,6 @@
 #include "shopd/ops/audit.h"
 
+#include "parts.h"
 #include "shopd/core/json.h"
 #include "statements.h"
 
@@ -19,10 +20,20 @@ static const struct {
     {&SQL_AUDIT_PAYMENTS, "a payment is refunded too much, or was not accepted and is not refunded whole"},
 };
 
-void audit_run(struct db *db, struct list *differences)
+void audit_open_snapshot(struct db *db)
 {
     db_query(db, &SQL_AUDIT_SNAPSHOT, NULL, 0);
     db_query(db, &SQL_AUDIT_CONFIGURE, NULL, 0);
+}
+
+void audit_run(struct db *db, struct list *differences)
+{
+    audit_open_snapshot(db);
+    audit_check(db, differences);
+}
+
+void audit_check(struct db *db, struct list *differences)
+{
     for (size_t i = 0; i < COUNT_OF(CHECKS); i++) {
         for (struct rows *rows = db_query(db, CHECKS[i].statement, NULL, 0); rows_next(rows);) {
             struct buffer line = {.arena = differences->arena};

@@ -1,5 +1,6 @@
 #include "shopd/ops/health.h"
 
+#include "parts.h"
 #include "shopd/core/clock.h"
 #include "shopd/store/chore.h"
 
@@ -11,6 +12,7 @@ enum { PROBE_PERIOD_MS = 250, READY_FOR_MS = 3000, PRUNE_PERIOD_MS = 5000 };
 
 struct health {
     struct chore *probe;
+    struct lane *workers;
     struct upkeep upkeep;
     struct coalesced_task pruning;
     _Atomic int64_t ready_until_ms;
@@ -71,6 +73,7 @@ struct health *health_start(const struct config *config, struct lane *workers, s
 {
     struct health *health = allocate(sizeof *health);
     pthread_mutex_init(&health->lock, NULL);
+    health->workers = workers;
     health->upkeep = upkeep;
     coalesced_task_init(&health->pruning, workers, upkeep.prune, upkeep.context);
     health->probe = chore_start("health", config->postgres_url, PROBE_PERIOD_MS, probe, health);
@@ -82,6 +85,7 @@ void health_add_routes(struct router *router, struct health *health)
     if (health)
         health->router = router;
     router_add(router, ROUTES, health);
+    auditor_add_routes(router, health ? health->workers : NULL);
 }
 
 void health_stop(struct health *health)

@@ -1,7 +1,12 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from harness import eventually
+from stack.client import instant
+
+AUDIT = "/v1/admin/audit"
 
 
 @pytest.mark.parametrize("damage, difference", [
@@ -20,12 +25,13 @@ def test_the_audit_names_what_does_not_balance(world, damage, difference):
     paid, _ = shop.bought(sale), shop.bought(sale)
     shop.pay(paid)
     shop.pay(paid)
-    assert world.audit().returncode == 0
+    assert world.audit().returncode == 0 and shop.get(AUDIT) == {"balanced": True, "differences": []}
     world.damaged = True
     world.sql(damage)
     audit = world.audit()
     assert audit.returncode == 1
     assert any(difference in json.loads(line)["difference"] for line in audit.stdout.splitlines())
+    assert shop.get(AUDIT) == {"balanced": False, "differences": list(map(json.loads, audit.stdout.splitlines()))}
 
 
 @pytest.mark.parametrize("damage, difference", [
@@ -48,3 +54,28 @@ def test_the_audit_passes_during_a_sale(world):
         while not rush.done():
             verdicts.append(world.audit().returncode)
     assert set(verdicts) == {0} and set(rush.result()) == {201}
+
+
+@pytest.mark.race
+def test_slow_audits_take_one_worker_share_their_runs_and_outlast_the_usual_timeout(world):
+    shop = world.start(worker_threads=2)
+    sku = shop.new_sku(1)
+    shop.placed(sku)
+    world.sql(f"""
+        create function slowly() returns boolean language plpgsql as $$ begin
+            raise log 'audit of {world.database} at %', extract(epoch from now());
+            perform pg_sleep_until('{instant(7)}');
+            return true;
+        end $$;
+        alter table skus rename to real_skus;
+        create view skus as select * from real_skus where current_setting('transaction_read_only') = 'off' or slowly()""")
+
+    def runs():
+        return set(re.findall(rf"audit of {world.database} at ([\d.]+)", world.postgres.log.read_text()))
+
+    with ThreadPoolExecutor(12) as pool:
+        audits = [pool.submit(shop.get, AUDIT) for _ in range(12)]
+        eventually(runs)
+        assert shop.sku_counts(sku) == (0, 1, 0, 0) and not any(audit.done() for audit in audits)
+        assert all(audit.result()["balanced"] for audit in audits)
+    assert len(runs()) == 2

@@ -81,6 +81,9 @@ unsigned route_roles(const struct route *route);
 const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
                                     void (*render)(struct request *request, struct job *job));
 
+/* For a `handle` that has no lane to wait on. The request sleeps until some thread calls the job's `done`. */
+void request_hold(struct request *request, struct job *job);
+
 /* For `handle` to return: goes on with the route's `work`. */
 const struct problem *request_to_worker(struct request *request);
 
