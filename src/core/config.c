@@ -1,11 +1,12 @@
-/* Where settings come from: the environment, then the INI file; in each, the key itself, then the file that
- * <key>_file names. */
+/* Where settings come from: the environment, then a systemd credential with the key's name, then the INI
+ * file. In the first and the last: the key itself, then the file that <key>_file names. */
 #include "config_table.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <ini.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define FILE_SUFFIX "_file"
 
@@ -73,12 +74,19 @@ static const char *read_value(struct arena *arena, const char *path)
     return failure ? NULL : text;
 }
 
+static const char *credential_path(struct arena *arena, const char *key)
+{
+    const char *folder = getenv("CREDENTIALS_DIRECTORY");
+    const char *path = folder ? arena_format(arena, "%s/%s", folder, key) : NULL;
+    return path && access(path, F_OK) == 0 ? path : NULL;
+}
+
 static const char *gather(struct sources *sources, const char *key)
 {
     struct arena *arena = sources->arena;
     const char *file_key = arena_format(arena, "%s" FILE_SUFFIX, key);
     const char *value = getenv(variable_for(arena, key)), *path = getenv(variable_for(arena, file_key));
-    if (!value && !path) {
+    if (!value && !path && !(path = credential_path(arena, key))) {
         value = map_get_text(&sources->file, key);
         path = map_get_text(&sources->file, file_key);
     }
