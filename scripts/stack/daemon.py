@@ -3,7 +3,7 @@
 import os
 import subprocess
 import urllib.request
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from .process import Process, free_port
@@ -20,8 +20,10 @@ class Daemon:
         self.settings: dict[str, object] = {**settings, "listen": f"127.0.0.1:{self.port}"}
         self.log = folder / f"shopd-{self.port}.log"
 
-    def launch(self) -> None:
-        self.process = Process([self.binary, "serve"], self.log, env=environment(self.settings))
+    def launch(self, wrapper: Sequence[str | Path] = (), shared_fds: Sequence[int] = ()) -> None:
+        """`wrapper` is a command that ends by running its arguments, such as `env NAME=value`."""
+        self.process = Process([*wrapper, self.binary, "serve"], self.log, env=environment(self.settings),
+                               shared_fds=shared_fds)
 
     def wait_until_ready(self) -> None:
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

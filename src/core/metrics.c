@@ -152,6 +152,17 @@ void metrics_add_sampler(void (*sample)(void *context), void *context)
     pthread_mutex_unlock(&lock);
 }
 
+void metrics_remove_samplers(const void *context)
+{
+    enter_registry();
+    size_t kept = 0;
+    LIST_EACH (struct sampler, sampler, &registry.samplers)
+        if (sampler->context != context)
+            registry.samplers.items[kept++] = sampler;
+    registry.samplers.count = kept;
+    pthread_mutex_unlock(&lock);
+}
+
 struct number {
     char text[32];
 };
@@ -204,7 +215,7 @@ void metrics_write(struct buffer *out)
 {
     static const char *const TYPES[] = {"counter", "gauge", "histogram"};
     enter_registry();
-    struct list samplers = registry.samplers; /* it only grows, so a copy stays valid */
+    struct list samplers = registry.samplers; /* they record, so they run without the lock */
     pthread_mutex_unlock(&lock);
     LIST_EACH (const struct sampler, sampler, &samplers)
         sampler->sample(sampler->context);

@@ -2,6 +2,7 @@
  * key. */
 #include "exchange.h"
 
+#include "shopd/core/clock.h"
 #include "shopd/core/crypto.h"
 #include "shopd/core/log.h"
 
@@ -21,6 +22,7 @@ struct exchange *exchange_new(const struct site *site, struct loop *loop, struct
     exchange->site = site;
     exchange->loop = loop;
     exchange->connection = connection;
+    exchange->began_us = clock_steady_us();
     exchange->request_id = id_format(id_new());
     return exchange;
 }
@@ -60,6 +62,14 @@ static const struct problem *too_large(struct exchange *exchange)
                       body_bytes_max(exchange) >> 20);
 }
 
+static const struct problem *hold_body(struct exchange *exchange, size_t bytes)
+{
+    if (bytes > body_bytes_max(exchange))
+        return too_large(exchange);
+    bool is_staff = exchange->request.route->access == ACCESS_STAFF;
+    return budget_hold(exchange, is_staff ? BUDGET_STAFF_BODIES : BUDGET_BODIES, bytes);
+}
+
 /* A reply before the body is read ends the connection, so it is kept for bodies that we will not read. */
 static enum MHD_Result refuse_unread(struct exchange *exchange, const struct problem *problem)
 {
@@ -82,37 +92,52 @@ static bool leaves_room_to_reply(struct exchange *exchange)
            CONNECTION_BYTES;
 }
 
+static void find_route(struct exchange *exchange, const char *method)
+{
+    struct request *request = &exchange->request;
+    const struct route *preflight = cors_admit(exchange, method);
+    struct match match = router_match(exchange->site->router, request->arena, method, exchange->path);
+    exchange->allowed_methods = match.allowed;
+    if (match.found) {
+        request->route = match.found->route;
+        request->module = match.found->module;
+        request->id = match.id;
+        exchange->problem = authenticate(exchange);
+    } else if (match.allowed && preflight) {
+        request->route = preflight;
+    } else {
+        exchange->problem = match.allowed ? &ERR_METHOD_NOT_ALLOWED : &ERR_NOT_FOUND;
+    }
+}
+
 enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, const char *path)
 {
     struct request *request = &exchange->request;
     exchange->path = path;
     if (!leaves_room_to_reply(exchange))
         return refuse_unread(exchange, &ERR_HEADERS_TOO_LARGE);
-    struct match match = router_match(exchange->site->router, request->arena, method, path);
-    if (match.found) {
-        request->route = match.found->route;
-        request->module = match.found->module;
-        request->id = match.id;
-        exchange->problem = authenticate(exchange);
-    } else {
-        exchange->allowed_methods = match.allowed;
-        exchange->problem = match.allowed ? &ERR_METHOD_NOT_ALLOWED : &ERR_NOT_FOUND;
-    }
+    find_route(exchange, method);
 
     const char *length = request_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
     if (length && request_header(request, MHD_HTTP_HEADER_TRANSFER_ENCODING))
         return refuse_unread(exchange, problem_at(request->arena, &ERR_INVALID_REQUEST, NULL,
                                                   "send Content-Length or Transfer-Encoding, not both"));
-    if (length && strtoull(length, NULL, 10) > body_bytes_max(exchange))
-        return refuse_unread(exchange, exchange->problem ? exchange->problem : too_large(exchange));
+    size_t bytes = length ? strtoull(length, NULL, 10) : 0;
+    if (exchange->problem)
+        return bytes > JSON_BYTES_MAX ? refuse_unread(exchange, exchange->problem) : MHD_YES;
+    const struct problem *problem = hold_body(exchange, bytes);
+    if (problem)
+        return refuse_unread(exchange, problem);
+    if (bytes)
+        buffer_grow(&exchange->upload, bytes);
     return MHD_YES;
 }
 
 enum MHD_Result exchange_receive(struct exchange *exchange, const char *bytes, size_t size)
 {
     exchange->upload_bytes += size;
-    if (!exchange->problem && exchange->upload_bytes > body_bytes_max(exchange))
-        exchange->problem = too_large(exchange);
+    if (!exchange->problem)
+        exchange->problem = hold_body(exchange, exchange->upload_bytes);
     if (!exchange->problem)
         buffer_add(&exchange->upload, bytes, size);
     /* The library cannot reply in the middle of a chunked body, so a refused one is read to its end. */

@@ -9,6 +9,13 @@
  * for each request, so more of it slows every one. */
 enum { CONNECTION_BYTES = 12 * 1024 };
 
+enum budget { BUDGET_BODIES, BUDGET_STAFF_BODIES, BUDGET_REPLIES, BUDGET_COUNT };
+
+/* What all loops together have taken. */
+struct usage {
+    atomic_size_t connections, held_bytes[BUDGET_COUNT];
+};
+
 /* What every loop serves. */
 struct site {
     const struct config *config;
@@ -17,6 +24,9 @@ struct site {
     struct limiters limiters;
     struct doorkeeper doorkeeper;
     struct list proxies; /* struct network */
+    struct list origins;
+    struct usage *usage;
+    size_t connections_max;
 };
 
 /* A request, and its way from the first header to the last byte of the reply. It belongs to its loop's
@@ -33,8 +43,10 @@ struct exchange {
     size_t reply_bytes_sent; /* of a download's current round */
     struct buffer upload;
     size_t upload_bytes;
-    int64_t retry_after_seconds;
-    bool asleep, has_slept, decided;
+    size_t held_bytes[BUDGET_COUNT];
+    size_t transfer_seconds; /* spent so far on the body, and later on the reply */
+    int64_t began_us, retry_after_seconds;
+    bool asleep, has_slept, decided, answered, is_download;
     handler *then;
     struct task task;
     void (*render)(struct request *request, struct job *job);
@@ -49,7 +61,7 @@ static inline struct exchange *exchange_of(struct request *request)
 }
 
 /* loop.c. The last three are for the loop's own thread. */
-struct loop *loop_start(const struct site *site, unsigned connections_max);
+struct loop *loop_start(const struct site *site);
 void loop_adopt(struct loop *loop, int socket);
 void loops_wake(struct exchange *exchanges); /* a list; each loop is rung once */
 void loop_drain(struct loop *loop);
@@ -70,6 +82,17 @@ void exchange_next_round(struct exchange *exchange);
 
 /* respond.c */
 enum MHD_Result respond(struct exchange *exchange);
+
+/* record.c */
+void record_exchange(struct exchange *exchange);
+
+/* budget.c */
+const struct problem *budget_hold(struct exchange *exchange, enum budget budget, size_t bytes); /* in all */
+void budget_release(struct exchange *exchange);
+void budget_sample(const struct usage *usage);
+
+/* cors.c. Adds the reply's headers. Returns the route that answers a preflight, if this is one. */
+const struct route *cors_admit(struct exchange *exchange, const char *method);
 
 /* auth.c */
 const struct problem *authenticate(struct exchange *exchange);

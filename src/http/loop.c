@@ -2,13 +2,14 @@
  *
  * The library's own epoll thread stalls when exactly 128 sockets are ready, so we drive it. Other threads
  * never call into it: new sockets and finished requests come through the mailbox. */
-#include "exchange.h"
+#include "client.h"
 
-#include "shopd/core/clock.h"
+#include "shopd/core/pulse.h"
 #include "shopd/core/thread.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <sched.h>
 #include <stdatomic.h>
@@ -18,12 +19,12 @@
 #include <utlist.h>
 
 enum {
-    IDLE_SECONDS_MAX = 75,
     LINGERING_MAX = 32,
     LINGER_MS = 2000,
-    DRAIN_QUIET_MS = 100, /* lets a request that is already on the wire arrive */
+    DRAIN_QUIET_MS = 1000, /* for an open connection to be used once more, or dropped by its proxy */
     DRAIN_MS_MAX = 10000,
     TICK_MS = 50,
+    ROUND_MS_MAX = 5000,
     BURST_REPLIES = 16,
 };
 
@@ -37,18 +38,42 @@ struct loop {
     struct MHD_Daemon *daemon;
     pthread_t thread;
     size_t open_requests, asleep_requests, replies_after_sleep;
-    int64_t last_request_ms;
+    int64_t last_request_ms, next_check_ms;
+    struct client *clients;
     struct lingering lingering[LINGERING_MAX];
     size_t lingering_count;
 
     int doorbell;
     atomic_int ringers; /* who have handed back a request and not yet rung; the loop must outlast them */
+    atomic_size_t unadmitted; /* sockets on their way to the library */
     _Atomic int64_t drain_started_ms;
     pthread_mutex_t lock; /* guards the mailbox */
     struct exchange *woken;
     int *sockets;
     size_t socket_count;
 };
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **state,
+                          enum MHD_ConnectionNotificationCode what)
+{
+    struct loop *loop = context;
+    struct client *client = *state;
+    if (what == MHD_CONNECTION_NOTIFY_STARTED) {
+        client = *state = allocate(sizeof *client);
+        client->socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        DL_APPEND(loop->clients, client);
+        loop->site->usage->connections++;
+    } else {
+        DL_DELETE(loop->clients, client);
+        free(client);
+        loop->site->usage->connections--;
+    }
+}
+
+static struct client *client_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *path,
                                   const char *method, const char *version, const char *upload,
@@ -57,9 +82,12 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
     (void)version;
     struct loop *loop = context;
     struct exchange *exchange = *state;
+    struct client *client = client_of(connection);
+    if (client->stage == CLIENT_DISMISSED)
+        return MHD_NO;
     if (!exchange) {
         loop->open_requests++;
-        *state = exchange_new(loop->site, loop, connection);
+        *state = client->exchange = exchange_new(loop->site, loop, connection);
         return exchange_begin(*state, method, path);
     }
     size_t size = *upload_size;
@@ -70,7 +98,6 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
 static void on_completed(void *context, struct MHD_Connection *connection, void **state,
                          enum MHD_RequestTerminationCode why)
 {
-    (void)connection;
     (void)why;
     struct loop *loop = context;
     struct exchange *exchange = *state;
@@ -80,12 +107,18 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     loop->replies_after_sleep += exchange->has_slept;
     if (loop_is_draining(loop))
         loop->last_request_ms = clock_steady_ms();
+    struct client *client = client_of(connection);
+    client->exchange = NULL;
+    client->stage = CLIENT_BETWEEN_REQUESTS;
+    client->stage_seconds = 0;
+    budget_release(exchange);
     arena_free(exchange->request.arena);
     *state = NULL;
 }
 
 void loop_adopt(struct loop *loop, int socket)
 {
+    loop->unadmitted++;
     pthread_mutex_lock(&loop->lock);
     loop->sockets = reallocate(loop->sockets, (loop->socket_count + 1) * sizeof socket);
     loop->sockets[loop->socket_count++] = socket;
@@ -119,6 +152,35 @@ void loops_wake(struct exchange *exchanges)
     }
 }
 
+/* Closing a socket with unread data resets it, and the client would lose our reply. So a copy of the socket
+ * stays open for a moment, and what still arrives is thrown away. */
+static void linger(struct loop *loop, int socket)
+{
+    int copy = loop->lingering_count < LINGERING_MAX ? fcntl(socket, F_DUPFD_CLOEXEC, 0) : -1;
+    if (copy >= 0)
+        loop->lingering[loop->lingering_count++] = (struct lingering){copy, clock_steady_ms() + LINGER_MS};
+}
+
+void loop_linger(struct loop *loop, struct MHD_Connection *connection)
+{
+    linger(loop, client_of(connection)->socket);
+}
+
+static void admit(struct loop *loop, int socket)
+{
+    loop->unadmitted--;
+    if (loop->site->usage->connections >= loop->site->connections_max) {
+        client_turn_away(socket);
+        linger(loop, socket);
+        close(socket);
+        return;
+    }
+    struct sockaddr_storage peer = {0};
+    socklen_t peer_size = sizeof peer;
+    getpeername(socket, (struct sockaddr *)&peer, &peer_size);
+    MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&peer, peer_size); /* or closes it */
+}
+
 static void empty_mailbox(struct loop *loop)
 {
     eventfd_t rings;
@@ -137,25 +199,9 @@ static void empty_mailbox(struct loop *loop)
         loop->asleep_requests--;
         MHD_resume_connection(woken->connection);
     }
-    for (size_t i = 0; i < socket_count; i++) {
-        struct sockaddr_storage peer = {0};
-        socklen_t peer_size = sizeof peer;
-        getpeername(sockets[i], (struct sockaddr *)&peer, &peer_size);
-        MHD_add_connection(loop->daemon, sockets[i], (struct sockaddr *)&peer, peer_size); /* or closes it */
-    }
+    for (size_t i = 0; i < socket_count; i++)
+        admit(loop, sockets[i]);
     free(sockets);
-}
-
-/* Closing a socket with unread data resets it, and the client would lose our reply. So a copy of the socket
- * stays open for a moment, and what still arrives is thrown away. */
-void loop_linger(struct loop *loop, struct MHD_Connection *connection)
-{
-    if (loop->lingering_count == LINGERING_MAX)
-        return;
-    int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-    int copy = fcntl(socket, F_DUPFD_CLOEXEC, 0);
-    if (copy >= 0)
-        loop->lingering[loop->lingering_count++] = (struct lingering){copy, clock_steady_ms() + LINGER_MS};
 }
 
 static void tend_lingering(struct loop *loop)
@@ -178,19 +224,31 @@ bool loop_is_draining(const struct loop *loop)
 
 static bool is_drained(const struct loop *loop)
 {
-    if (!loop_is_draining(loop) || loop->asleep_requests || loop->ringers)
+    if (!loop_is_draining(loop) || loop->asleep_requests || loop->ringers || loop->unadmitted)
         return false;
     int64_t now_ms = clock_steady_ms(), started_ms = loop->drain_started_ms;
-    return now_ms - started_ms > DRAIN_MS_MAX ||
+    return !loop->clients || now_ms - started_ms > DRAIN_MS_MAX ||
            (!loop->open_requests && now_ms - larger(started_ms, loop->last_request_ms) > DRAIN_QUIET_MS);
 }
 
 static int wait_ms(const struct loop *loop)
 {
-    MHD_UNSIGNED_LONG_LONG library_ms = MINUTE_MS;
+    MHD_UNSIGNED_LONG_LONG library_ms = SECOND_MS;
     MHD_get_timeout(loop->daemon, &library_ms);
-    return (int)smaller((int64_t)library_ms,
-                        loop->lingering_count || loop_is_draining(loop) ? TICK_MS : MINUTE_MS);
+    int64_t own_ms =
+        loop->lingering_count || loop_is_draining(loop) ? TICK_MS : loop->next_check_ms - clock_steady_ms();
+    return (int)smaller((int64_t)library_ms, larger(own_ms, 0));
+}
+
+static void check_clients(struct loop *loop)
+{
+    int64_t now_ms = clock_steady_ms();
+    if (now_ms < loop->next_check_ms)
+        return;
+    loop->next_check_ms = now_ms + SECOND_MS;
+    pulse_beat("http", ROUND_MS_MAX);
+    for (struct client *client = loop->clients; client; client = client->next)
+        client_check(client);
 }
 
 static void *run(void *argument)
@@ -213,11 +271,13 @@ static void *run(void *argument)
          * reading those sockets in vain. */
         if (loop->replies_after_sleep >= BURST_REPLIES)
             sched_yield();
+        check_clients(loop);
     }
+    pulse_rest();
     return NULL;
 }
 
-struct loop *loop_start(const struct site *site, unsigned connections_max)
+struct loop *loop_start(const struct site *site)
 {
     struct loop *loop = allocate(sizeof *loop);
     loop->site = site;
@@ -227,7 +287,8 @@ struct loop *loop_start(const struct site *site, unsigned connections_max)
     loop->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, loop,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, loop,
-        MHD_OPTION_CONNECTION_LIMIT, connections_max,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, loop,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT_MAX, /* see admit */
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS_MAX,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,

@@ -188,7 +188,7 @@ static json_t *common_problems(struct arena *arena)
         &ERR_INVALID_JSON, &ERR_INVALID_REQUEST,   &ERR_UNAUTHORIZED,  &ERR_FORBIDDEN,
         &ERR_NOT_FOUND,    &ERR_TOO_LARGE,         &ERR_INVALID_FIELD, &ERR_KEY_REUSED,
         &ERR_RATE_LIMITED, &ERR_HEADERS_TOO_LARGE, &ERR_INTERNAL,      &ERR_BUSY,
-        &ERR_UNAVAILABLE,  &ERR_OUTCOME_UNKNOWN,
+        &ERR_UNAVAILABLE,  &ERR_OUTCOME_UNKNOWN,   &ERR_TOO_SLOW,
     };
     const char *description = "A problem that any route can have.\n";
     json_t *codes = json_array();

@@ -1,7 +1,5 @@
-/* Turns a finished request into a response and, where it matters, a log line. */
+/* Turns a finished request into a response. */
 #include "exchange.h"
-
-#include "shopd/core/log.h"
 
 enum { DOWNLOAD_BLOCK_BYTES = 32 * 1024 };
 
@@ -28,24 +26,16 @@ static ssize_t read_download(void *context, uint64_t position, char *out, size_t
     return 0;
 }
 
-/* The route's pattern stands for the path, which could hold anything. */
-static void log_exchange(const struct exchange *exchange)
+/* Only a read can still be refused at this point. Staff are trusted to take their replies. */
+static const struct problem *hold_reply(struct exchange *exchange)
 {
-    const struct request *request = &exchange->request;
-    const struct route *route = request->route;
-    bool is_staff_write = route && route->access == ACCESS_STAFF && strcmp(route->method, "GET") != 0;
-    enum log_level level = request->status >= MHD_HTTP_INTERNAL_SERVER_ERROR ? LOG_WARNING
-                           : is_staff_write && !exchange->problem            ? LOG_INFO
-                                                                             : LOG_DEBUG;
-    if (!log_wants(level))
-        return;
-    log_set_request(exchange->request_id.text);
-    LOG(level, "request", "method", route ? route->method : NULL, "route", route ? route->path : NULL, "id",
-        id_is_set(request->id) ? id_format(request->id).text : NULL, "status",
-        arena_format(request->arena, "%d", request->status), "code",
-        exchange->problem ? exchange->problem->code : NULL, "staff_key",
-        route && route->access == ACCESS_STAFF ? request->caller : NULL);
-    log_set_request(NULL);
+    const struct route *route = exchange->request.route;
+    if (route->access == ACCESS_STAFF || strcmp(route->method, "GET") != 0)
+        return NULL;
+    const struct problem *problem = budget_hold(exchange, BUDGET_REPLIES, exchange->request.reply.size);
+    if (problem)
+        exchange->etag = NULL;
+    return problem;
 }
 
 static const char *retry_after(const struct exchange *exchange)
@@ -58,16 +48,21 @@ static const char *retry_after(const struct exchange *exchange)
 enum MHD_Result respond(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
+    if (!exchange->problem)
+        exchange->problem = hold_reply(exchange);
     if (exchange->problem) {
         request->status = exchange->problem->status;
         request->reply.size = 0;
         emit_problem(&request->reply, NULL, exchange->problem);
     }
-    log_exchange(exchange);
+    record_exchange(exchange);
     if (request->route && request->route->observe)
         request->route->observe(request, exchange->problem);
 
     const char *download = exchange->problem ? NULL : request->route->download;
+    exchange->answered = true;
+    exchange->is_download = download;
+    exchange->transfer_seconds = 0;
     struct MHD_Response *response =
         download ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, DOWNLOAD_BLOCK_BYTES, read_download,
                                                      exchange, NULL)

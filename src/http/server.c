@@ -2,49 +2,28 @@
 
 #include "shopd/core/clock.h"
 #include "shopd/core/log.h"
+#include "shopd/core/metrics.h"
 #include "shopd/core/network.h"
 #include "shopd/core/thread.h"
-#include "shopd/core/url.h"
 
 #include <errno.h>
-#include <netdb.h>
 #include <poll.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-enum { AUTOMATIC_LOOPS_MAX = 16, ACCEPT_PAUSE_MS = 50 };
+enum { AUTOMATIC_LOOPS_MAX = 16, ACCEPT_PAUSE_MS = 50, DESCRIPTORS_KEPT_MAX = 1024 };
 
 struct server {
     struct site site;
+    struct usage usage;
     int listener, stop_signal;
     pthread_t acceptor;
     size_t loop_count, next_loop;
     struct loop *loops[];
 };
-
-int server_listen(struct arena *arena, const char *address, const char **error)
-{
-    struct url url;
-    REQUIRE(url_parse_address(arena, address, &url));
-    struct addrinfo *found;
-    int failure = getaddrinfo(url.host, url.port, &(struct addrinfo){.ai_socktype = SOCK_STREAM}, &found);
-    if (failure) {
-        *error = gai_strerror(failure);
-        return -1;
-    }
-    int listener = socket(found->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
-    if (listener < 0 || setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) ||
-        bind(listener, found->ai_addr, found->ai_addrlen) || listen(listener, SOMAXCONN)) {
-        *error = strerror(errno);
-        if (listener >= 0)
-            close(listener);
-        listener = -1;
-    }
-    freeaddrinfo(found);
-    return listener;
-}
 
 static void accept_waiting(struct server *server)
 {
@@ -76,19 +55,52 @@ static size_t count_loops(const struct config *config)
     return (size_t)smaller(CPU_COUNT(&usable), AUTOMATIC_LOOPS_MAX);
 }
 
+/* Clients must not take the descriptors that are needed to reach the stores and the providers. */
+static size_t count_connections(const struct config *config, struct arena *arena)
+{
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    int64_t descriptors = (int64_t)limit.rlim_cur;
+    int64_t room = descriptors - smaller(descriptors / 4, DESCRIPTORS_KEPT_MAX);
+    if (room < config->max_connections)
+        LOG(LOG_INFO, "the descriptor limit lowers max_connections", "to",
+            arena_format(arena, "%d", (int)room));
+    return (size_t)smaller(room, config->max_connections);
+}
+
+static void sample_usage(void *context)
+{
+    static const struct metric OPEN = {"shopd_http_connections", METRIC_GAUGE, "Open connections"};
+    static const struct metric LIMIT = {"shopd_http_connections_max", METRIC_GAUGE, "Their limit"};
+    const struct site *site = context;
+    RECORD(&OPEN, (int64_t)site->usage->connections);
+    RECORD(&LIMIT, (int64_t)site->connections_max);
+    budget_sample(site->usage);
+}
+
 struct server *server_start(int listener, const struct config *config, const struct router *router,
                             struct lane *workers, struct limiters limiters, struct doorkeeper doorkeeper)
 {
     size_t count = count_loops(config);
     struct server *server = allocate(sizeof *server + count * sizeof(struct loop *));
-    server->site = (struct site){config, router, workers, limiters, doorkeeper, {.arena = arena_new()}};
+    struct arena *arena = arena_new();
+    server->site = (struct site){config,
+                                 router,
+                                 workers,
+                                 limiters,
+                                 doorkeeper,
+                                 .proxies = {arena},
+                                 .origins = {arena},
+                                 .usage = &server->usage,
+                                 .connections_max = count_connections(config, arena)};
     networks_parse(config->trusted_proxies, &server->site.proxies);
+    list_add_words(&server->site.origins, config->cors_origins, ", ");
+    metrics_add_sampler(sample_usage, &server->site);
     server->listener = listener;
     server->stop_signal = eventfd(0, EFD_CLOEXEC);
     server->loop_count = count;
     for (size_t i = 0; i < count; i++)
-        server->loops[i] =
-            loop_start(&server->site, (unsigned)(((size_t)config->max_connections + count - 1) / count));
+        server->loops[i] = loop_start(&server->site);
     server->acceptor = thread_start("accept", run_acceptor, server);
     return server;
 }
@@ -101,6 +113,7 @@ void server_stop(struct server *server)
         loop_drain(server->loops[i]);
     for (size_t i = 0; i < server->loop_count; i++)
         loop_join(server->loops[i]);
+    metrics_remove_samplers(&server->site);
     close(server->stop_signal);
     arena_free(server->site.proxies.arena);
     free(server);

@@ -2,6 +2,7 @@
 
 #include "parts.h"
 #include "shopd/core/clock.h"
+#include "shopd/core/metrics.h"
 #include "shopd/store/chore.h"
 
 #include <pthread.h>
@@ -14,7 +15,7 @@ struct health {
     struct chore *probe;
     struct lane *workers;
     struct upkeep upkeep;
-    struct coalesced_task pruning;
+    struct coalesced_task pruning, measuring;
     _Atomic int64_t ready_until_ms;
     int64_t next_prune_ms;
     const struct router *router;
@@ -30,8 +31,20 @@ static const struct problem *probe(struct db *db, void *context)
     if (clock_steady_ms() >= health->next_prune_ms) {
         health->next_prune_ms = clock_steady_ms() + PRUNE_PERIOD_MS;
         coalesced_task_request(&health->pruning);
+        coalesced_task_request(&health->measuring);
     }
     return NULL;
+}
+
+static bool is_ready(const struct health *health)
+{
+    return clock_steady_ms() < health->ready_until_ms;
+}
+
+static void sample_readiness(void *health)
+{
+    static const struct metric UP = {"shopd_postgres_up", METRIC_GAUGE, "1 while PostgreSQL answers"};
+    RECORD(&UP, is_ready(health));
 }
 
 static const struct problem *report_alive(struct request *request)
@@ -40,13 +53,15 @@ static const struct problem *report_alive(struct request *request)
     return NULL;
 }
 
+static const struct problem *report_unready(struct request *request)
+{
+    return problem_at(request->arena, &ERR_UNAVAILABLE, NULL, "PostgreSQL does not answer");
+}
+
 /* Redis has no say: orders are taken without it. */
 static const struct problem *report_ready(struct request *request)
 {
-    struct health *health = request->module;
-    if (clock_steady_ms() >= health->ready_until_ms)
-        return problem_at(request->arena, &ERR_UNAVAILABLE, NULL, "PostgreSQL does not answer");
-    return report_alive(request);
+    return is_ready(request->module) ? report_alive(request) : report_unready(request);
 }
 
 static const struct problem *describe_api(struct request *request)
@@ -69,6 +84,18 @@ static const struct route ROUTES[] = {
     {0},
 };
 
+void health_add_waiting_routes(struct router *router)
+{
+    static const struct route WAITING[] = {{"GET", "/healthz", .handle = report_alive},
+                                           {"GET", "*", .handle = report_unready},
+                                           {"POST", "*", .handle = report_unready},
+                                           {"PUT", "*", .handle = report_unready},
+                                           {"PATCH", "*", .handle = report_unready},
+                                           {"DELETE", "*", .handle = report_unready},
+                                           {0}};
+    router_add(router, WAITING, NULL);
+}
+
 struct health *health_start(const struct config *config, struct lane *workers, struct upkeep upkeep)
 {
     struct health *health = allocate(sizeof *health);
@@ -76,6 +103,9 @@ struct health *health_start(const struct config *config, struct lane *workers, s
     health->workers = workers;
     health->upkeep = upkeep;
     coalesced_task_init(&health->pruning, workers, upkeep.prune, upkeep.context);
+    coalesced_task_init(&health->measuring, workers, monitoring_measure_backlogs, NULL);
+    monitoring_start();
+    metrics_add_sampler(sample_readiness, health);
     health->probe = chore_start("health", config->postgres_url, PROBE_PERIOD_MS, probe, health);
     return health;
 }
@@ -85,6 +115,7 @@ void health_add_routes(struct router *router, struct health *health)
     if (health)
         health->router = router;
     router_add(router, ROUTES, health);
+    router_add(router, MONITORING_ROUTES, NULL);
     auditor_add_routes(router, health ? health->workers : NULL);
 }
 

@@ -9,3 +9,8 @@ void audit_check(struct db *db, struct list *differences);
 
 /* auditor.c */
 void auditor_add_routes(struct router *router, struct lane *workers);
+
+/* monitoring.c */
+extern const struct route MONITORING_ROUTES[];
+void monitoring_start(void);
+db_work monitoring_measure_backlogs;

@@ -1,5 +1,6 @@
 #include "shopd/store/chore.h"
 
+#include "shopd/core/pulse.h"
 #include "shopd/core/thread.h"
 
 #include <stdatomic.h>
@@ -8,6 +9,7 @@
 enum { LOCK_WAIT_MS = 500 };
 
 struct chore {
+    const char *name;
     struct ticker *ticker;
     struct db *db;
     db_work *work;
@@ -19,10 +21,12 @@ struct chore {
 static void do_chore(void *context)
 {
     struct chore *chore = context;
+    pulse_beat(chore->name, PULSE_STORE_MS);
     if (!chore->is_ahead && !chore->stopping)
         db_run(chore->db, chore->work, chore->context);
     chore->is_ahead = false;
     db_release(chore->db);
+    pulse_rest();
 }
 
 struct chore *chore_start(const char *name, const char *postgres_url, int64_t period_ms, db_work *work,
@@ -30,6 +34,7 @@ struct chore *chore_start(const char *name, const char *postgres_url, int64_t pe
 {
     struct chore *chore = allocate(sizeof *chore);
     chore->db = db_open((struct db_options){postgres_url, LOCK_WAIT_MS, .plans_once = true});
+    chore->name = name;
     chore->work = work;
     chore->context = context;
     do_chore(chore);

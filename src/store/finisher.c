@@ -1,6 +1,6 @@
 #include "finisher.h"
 
-#include "shopd/core/clock.h"
+#include "shopd/core/pulse.h"
 #include "shopd/core/thread.h"
 
 #include <stdlib.h>
@@ -68,8 +68,11 @@ static struct finished *next_batch(struct finisher *finisher)
 
 static void *run(void *finisher)
 {
-    for (struct finished *batch; (batch = next_batch(finisher));)
+    for (struct finished *batch; (batch = next_batch(finisher));) {
+        pulse_beat("finisher", PULSE_STORE_MS);
         finish(batch);
+        pulse_rest();
+    }
     return NULL;
 }
 

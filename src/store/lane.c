@@ -1,7 +1,8 @@
 #include "shopd/store/lane.h"
 
 #include "finisher.h"
-#include "shopd/core/clock.h"
+#include "shopd/core/metrics.h"
+#include "shopd/core/pulse.h"
 #include "shopd/core/thread.h"
 
 #include <stdlib.h>
@@ -12,6 +13,16 @@ enum {
     SKIPPING_MS = 1000,
     DEFERRED_PAUSE_MS = 5,
 };
+
+static const int64_t BATCH_BOUNDS[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 0};
+static const struct metric BATCH_SIZE = {
+    "shopd_batch_size", METRIC_HISTOGRAM, "Jobs in a transaction", {"lane"}, BATCH_BOUNDS};
+static const struct metric BATCH_DURATION = {
+    "shopd_batch_duration_seconds", METRIC_HISTOGRAM, "The time that a transaction took", {"lane"}};
+static const struct metric DEPTH = {
+    "shopd_queue_depth", METRIC_GAUGE, "Jobs that wait for a transaction", {"lane"}};
+static const struct metric CAPACITY = {
+    "shopd_queue_capacity", METRIC_GAUGE, "How many jobs may wait", {"lane"}};
 
 struct lane {
     struct lane_spec spec;
@@ -71,13 +82,24 @@ static const struct problem *work_on_batch(struct db *db, void *context)
     return runner->lane->spec.work(db, &runner->batch, runner->lane->spec.context);
 }
 
+static const struct problem *transact(struct runner *runner, struct aftermath *aftermath)
+{
+    const struct lane_spec *spec = &runner->lane->spec;
+    pulse_beat(spec->name, spec->batch_max > 1 ? PULSE_STORE_MS : HOUR_MS); /* a task may be bulk work */
+    int64_t began_us = clock_steady_us();
+    const struct problem *problem = db_transact(runner->db, work_on_batch, runner, aftermath);
+    RECORD(&BATCH_DURATION, clock_steady_us() - began_us, spec->name);
+    RECORD(&BATCH_SIZE, (int64_t)runner->batch.count, spec->name);
+    return problem;
+}
+
 static void run_batch(struct runner *runner, void **jobs, size_t count)
 {
     runner->batch = (struct list){.items = jobs, .count = count};
     db_set_skipping(runner->db,
                     runner->lane->spec.batch_max > 1 && clock_steady_ms() < runner->skip_until_ms);
     struct aftermath aftermath;
-    const struct problem *problem = db_transact(runner->db, work_on_batch, runner, &aftermath);
+    const struct problem *problem = transact(runner, &aftermath);
     if ((problem == &ERR_INTERNAL || problem == &ERR_CONFLICTING) && count > 1) {
         arena_free(aftermath.arena);
         run_batch(runner, jobs, count / 2);
@@ -119,6 +141,7 @@ static size_t take_jobs(struct runner *runner, void **jobs)
 {
     struct lane *lane = runner->lane;
     size_t count = 0;
+    pulse_rest();
     monitor_enter(&lane->monitor);
     if (runner->deferred)
         requeue_deferred(runner);
@@ -162,6 +185,16 @@ static void *serve(void *argument)
     return NULL;
 }
 
+static void sample_queue(void *context)
+{
+    struct lane *lane = context;
+    monitor_enter(&lane->monitor);
+    size_t queued = lane->queued;
+    monitor_leave(&lane->monitor);
+    RECORD(&DEPTH, (int64_t)queued, lane->spec.name);
+    RECORD(&CAPACITY, (int64_t)lane->spec.queue_max, lane->spec.name);
+}
+
 struct lane *lane_start(struct lane_spec spec)
 {
     struct lane *lane = allocate(sizeof *lane);
@@ -169,11 +202,13 @@ struct lane *lane_start(struct lane_spec spec)
                           allocate(spec.threads * sizeof(pthread_t)), .monitor = MONITOR_NEW};
     for (size_t i = 0; i < spec.threads; i++)
         lane->threads[i] = thread_start(spec.name, serve, lane);
+    metrics_add_sampler(sample_queue, lane);
     return lane;
 }
 
 void lane_stop(struct lane *lane)
 {
+    metrics_remove_samplers(lane);
     monitor_enter(&lane->monitor);
     lane->stopping = true;
     monitor_wake_all(&lane->monitor);

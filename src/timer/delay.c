@@ -1,8 +1,9 @@
 #include "shopd/timer/delay.h"
 
 #include "mirror.h"
-#include "shopd/core/clock.h"
 #include "shopd/core/log.h"
+#include "shopd/core/metrics.h"
+#include "shopd/core/pulse.h"
 #include "shopd/core/thread.h"
 #include "shopd/store/chore.h"
 #include "shopd/timer/heap.h"
@@ -18,6 +19,12 @@ enum {
     SWEEP_AHEAD_MS = 1500, /* more than a period, so that swept timers fire on time too */
 };
 #define HORIZON_MS HOUR_MS
+
+static const struct metric LATENESS = {"shopd_timer_lateness_seconds",
+                                       METRIC_HISTOGRAM,
+                                       "From a deadline to its firing; one whose work fails fires again",
+                                       {"kind"}};
+static const struct metric ARMED = {"shopd_timers", METRIC_GAUGE, "Timers in the heap"};
 
 struct delay_queue {
     const char *postgres_url;
@@ -94,6 +101,7 @@ static void *fire_timers(void *argument)
     struct delay_queue *queue = argument;
     monitor_enter(&queue->monitor);
     while (!queue->stopping) {
+        pulse_beat("timers", MINUTE_MS);
         const struct timer *first = heap_first(&queue->heap);
         int64_t wait_ms = first ? first->due_ms - clock_now_ms() : SECOND_MS;
         if (!first || wait_ms > 0) {
@@ -104,11 +112,22 @@ static void *fire_timers(void *argument)
         const struct deadline_kind *kind = first->kind;
         heap_remove(&queue->heap, id);
         monitor_leave(&queue->monitor);
+        RECORD(&LATENESS, -wait_ms * MILLISECOND_US, kind->name);
         kind->fire(kind->context, id);
         monitor_enter(&queue->monitor);
     }
     monitor_leave(&queue->monitor);
+    pulse_rest();
     return NULL;
+}
+
+static void sample_heap(void *context)
+{
+    struct delay_queue *queue = context;
+    monitor_enter(&queue->monitor);
+    size_t count = queue->heap.count;
+    monitor_leave(&queue->monitor);
+    RECORD(&ARMED, (int64_t)count);
 }
 
 void delay_start(struct delay_queue *queue)
@@ -117,12 +136,14 @@ void delay_start(struct delay_queue *queue)
     char count[24];
     snprintf(count, sizeof count, "%zu", queue->heap.count);
     LOG(LOG_INFO, "timers restored from Redis", "count", count);
+    metrics_add_sampler(sample_heap, queue);
     queue->thread = thread_start("timers", fire_timers, queue);
     queue->sweep = chore_start("sweep", queue->postgres_url, SWEEP_PERIOD_MS, sweep, queue);
 }
 
 void delay_stop(struct delay_queue *queue)
 {
+    metrics_remove_samplers(queue);
     chore_stop(queue->sweep);
     monitor_enter(&queue->monitor);
     queue->stopping = true;

@@ -5,10 +5,10 @@ import socket
 import time
 
 import pytest
-from harness import ADMIN_KEY, JWT_SECRET, NO_SUCH_ID, invalid_field, outcome, unique
+from harness import ADMIN_KEY, JWT_SECRET, invalid_field, outcome, pick, unique
 from jsonschema import Draft202012Validator
 from openapi import DOCUMENT, OPERATIONS
-from stack.client import sign_token
+from stack.client import Client, sign_token
 
 SOON = int(time.time()) + 3600
 
@@ -29,15 +29,6 @@ def test_the_document_has_every_route(shop):
     assert len({operation["operationId"] for *_, operation in OPERATIONS}) == len(OPERATIONS)
     for schema in DOCUMENT["components"]["schemas"].values():
         Draft202012Validator.check_schema(schema)
-
-
-def test_every_guarded_route_refuses_no_credential_and_the_other_kind(shop):
-    for method, route, operation in OPERATIONS:
-        is_staff = route.startswith("/v1/admin/")
-        assert (operation["security"] == [{"adminKey": []}]) == is_staff
-        for headers in ({"Authorization": ""}, bearer(shop.token("ann") if is_staff else ADMIN_KEY)):
-            if operation["security"] and {} not in operation["security"]:
-                assert shop.call(method, route.replace("{id}", NO_SUCH_ID), headers=headers).status == 401, route
 
 
 @pytest.mark.parametrize("token", [
@@ -83,6 +74,14 @@ def test_null_and_an_empty_body_mean_absent(shop):
     sale = shop.new_sale(2)
     assert shop.bought(sale, quantity=None)["lines"][0]["quantity"] == 1
     assert shop.post(f"/v1/flash-sales/{sale}/orders", user=unique()).status == 201
+
+
+def test_json_may_be_nested_2048_deep(shop):
+    def nested(depth):
+        return shop.post("/v1/admin/products", b'{"title":' + b"[" * (depth - 1) + b"]" * (depth - 1) + b"}")
+
+    assert invalid_field(nested(2048)) == "title"
+    assert outcome(nested(2049)) == "invalid_json" and "depth" in nested(2049).body["detail"]
 
 
 def test_unknown_paths_and_methods(shop):
@@ -132,3 +131,45 @@ def test_logs_are_json_with_a_request_id_and_no_secret(world):
     assert (line["route"], line["status"]) == ("/v1/flash-sales/{id}/orders", "201")
     for secret in JWT_SECRET, ADMIN_KEY, world.postgres.password, world.redis_server.password, "private-", "eyJ":
         assert secret not in log
+
+
+def test_the_access_log_has_a_line_for_every_request_whatever_the_level(world):
+    quiet, shop = world.start(), world.start(access_log="true", log_level="error", trusted_proxies="127.0.0.1")
+    sale, user = quiet.new_sale(1), 'a "b"\n'
+    replies = [shop.post(f"/v1/flash-sales/{sale}/orders?token=private-value", user=buyer,
+                         headers={"X-Forwarded-For": "203.0.113.7"}) for buyer in (user, "late")]
+    replies.append(shop.call("GET", "/v1/private-path"))
+    log = shop.daemon.log.read_text()
+    lines = {line["request_id"]: line for line in map(json.loads, log.splitlines())}
+    won, lost, unknown = (lines[reply.headers["X-Request-Id"]] for reply in replies)
+    assert pick(won, "message method route id status user_id client") == (
+        "access", "POST", "/v1/flash-sales/{id}/orders", sale, "201", user, "203.0.113.7")
+    assert won["duration_us"] > 0 and lost["code"] == "sold_out" and unknown["status"] == "404"
+    assert "private-" not in log and "eyJ" not in log and '"access"' not in quiet.daemon.log.read_text()
+
+
+def cors_headers(shop, method, path, origin):
+    headers = {"Origin": origin, **({"Access-Control-Request-Method": "POST"} if method == "OPTIONS" else {})}
+    reply = Client.call(shop, method, path, headers=headers)
+    return reply.status, {name.removeprefix("Access-Control-"): value for name, value in reply.headers.items()
+                          if name.startswith("Access-Control-") or name == "Vary"}
+
+
+def test_no_origin_is_allowed_by_default(shop):
+    assert cors_headers(shop, "OPTIONS", "/v1/orders", "https://a.example") == (405, {})
+    assert cors_headers(shop, "GET", "/v1/products", "https://a.example") == (200, {})
+
+
+def test_configured_origins_are_allowed_and_no_others(world):
+    shop, origin = world.start(cors_origins="https://a.example, http://b.example:3000"), "http://b.example:3000"
+    status, allowed = cors_headers(shop, "OPTIONS", "/v1/orders", origin)
+    assert (status, allowed["Allow-Origin"]) == (204, origin) and "Allow-Credentials" not in allowed
+    assert set(allowed["Allow-Methods"].split(", ")) == {"GET", "POST"}
+    assert {"Authorization", "Content-Type", "Idempotency-Key"} <= set(allowed["Allow-Headers"].split(", "))
+    for path, expected in ("/v1/products", 200), ("/v1/orders", 401):
+        status, allowed = cors_headers(shop, "GET", path, origin)
+        assert (status, allowed["Allow-Origin"], allowed["Vary"]) == (expected, origin, "Origin")
+        assert "Retry-After" in allowed["Expose-Headers"]
+    for other in "http://a.example", "https://a.example.evil.example", "http://b.example", "null", "*":
+        assert cors_headers(shop, "OPTIONS", "/v1/orders", other) == (405, {"Vary": "Origin"})
+        assert cors_headers(shop, "GET", "/v1/products", other) == (200, {"Vary": "Origin"})

@@ -1,8 +1,11 @@
+import base64
+import json
 import signal
 import subprocess
 
 import pytest
-from harness import ADMIN_KEY, BUILD, JWT_SECRET, ROOT, eventually
+from harness import ADMIN_KEY, BUILD, JWT_SECRET, ROOT, eventually, outcome
+from stack.client import sign_token
 from stack.daemon import environment
 
 VALID = {"postgres_url": "host=db", "redis_url": "redis://cache", "jwt_secret": JWT_SECRET, "admin_key": ADMIN_KEY}
@@ -39,6 +42,20 @@ def test_the_environment_overrides_the_file(tmp_path):
     assert run("check-config", "--config", ROOT / "config/shopd.conf", **VALID).returncode == 0
 
 
+def test_a_systemd_credential_stands_between_the_environment_and_the_file(tmp_path, monkeypatch):
+    def token(**settings):
+        return run("--config", tmp_path / "shopd.conf", "token", "a", **settings).stdout.strip()
+
+    def is_signed(token, secret):
+        return token == sign_token(secret, json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "==")))
+
+    (tmp_path / "shopd.conf").write_text(f"jwt_secret = {'f' * 32}\n")
+    monkeypatch.setenv("CREDENTIALS_DIRECTORY", str(tmp_path))
+    assert is_signed(token(), "f" * 32)
+    (tmp_path / "jwt_secret").write_text("c" * 32 + "\n")
+    assert is_signed(token(), "c" * 32) and is_signed(token(jwt_secret=JWT_SECRET), JWT_SECRET)
+
+
 def test_a_printed_token_is_a_buyer(shop):
     token = run("token", "张三", jwt_secret=JWT_SECRET).stdout.strip()
     reply = shop.post(f"/v1/flash-sales/{shop.new_sale(1)}/orders", headers={"Authorization": f"Bearer {token}"})
@@ -69,7 +86,9 @@ def test_the_daemon_waits_for_postgres(world_with_own_postgres):
     world = world_with_own_postgres
     world.postgres.stop()
     patient, impatient = world.launch(), world.launch()
-    eventually(lambda: "PostgreSQL is not available" in impatient.daemon.log.read_text())
+    eventually(lambda: all("PostgreSQL is not available" in shop.daemon.log.read_text() for shop in world.shops))
+    assert patient.call("GET", "/healthz").status == 200 and outcome(patient.call("GET", "/readyz")) == "unavailable"
+    assert outcome(patient.post("/v1/orders", {}, user="a")) == "unavailable"
     assert impatient.daemon.process.stop(signal.SIGTERM) == 0
     world.postgres.start()
     patient.daemon.wait_until_ready()

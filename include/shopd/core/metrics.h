@@ -37,7 +37,8 @@ struct measurement {
 void metric_record(const struct metric *metric, const struct measurement *measurement);
 
 /* For a gauge that is cheaper to read than to keep current: `sample` records it before each scrape, and must
- * not block. The context must last for as long as the HTTP server. */
+ * not block. The context must last for as long as the HTTP server, or be removed. */
 void metrics_add_sampler(void (*sample)(void *context), void *context);
+void metrics_remove_samplers(const void *context); /* while nothing scrapes */
 
 void metrics_write(struct buffer *out); /* in the text format */

@@ -5,9 +5,6 @@
 #include "shopd/http/limiter.h"
 #include "shopd/http/router.h"
 
-/* Returns the socket, or -1 with the reason in `error`. */
-int server_listen(struct arena *arena, const char *address, const char **error);
-
 /* Who knows credentials. It sets the request's caller and, for a staff route, the role. Must not block. */
 struct doorkeeper {
     const struct problem *(*identify)(void *context, struct request *request, const char *credential);
