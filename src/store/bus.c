@@ -8,7 +8,7 @@
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-enum { RECONNECT_PAUSE_MS = 250, PING_AFTER_MS = 2000 };
+enum { RECONNECT_PAUSE_MS = 250, PING_AFTER_MS = 2000, CHECK_PERIOD_MS = 1000 };
 
 struct listener {
     const char *topic, *channel;
@@ -89,18 +89,23 @@ static bool receive(const struct bus *bus, redisContext *connection)
     return false;
 }
 
-/* Returns when the connection fails, a ping goes unanswered or the bus stops. */
+/* Returns when the connection fails, a ping goes unanswered, the master changes or the bus stops. */
 static void listen_on(const struct bus *bus, redisContext *connection)
 {
     LIST_EACH (struct listener, listener, &bus->listeners)
         redisAppendCommand(connection, "SUBSCRIBE %s", listener->channel);
-    for (bool pinged = false; flush(connection);) {
+    int64_t next_check_ms = 0;
+    for (bool pinged = false; flush(connection) && !redis_has_left(bus->redis, connection);) {
         struct pollfd watched[] = {{bus->stop_signal, POLLIN, 0}, {connection->fd, POLLIN, 0}};
         bool quiet = poll(watched, COUNT_OF(watched), PING_AFTER_MS) <= 0;
         if (watched[0].revents || (quiet ? pinged : !receive(bus, connection)))
             return;
         if ((pinged = quiet))
             redisAppendCommand(connection, "PING");
+        if (clock_steady_ms() >= next_check_ms) {
+            next_check_ms = clock_steady_ms() + CHECK_PERIOD_MS;
+            redis_check(bus->redis);
+        }
     }
 }
 

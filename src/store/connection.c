@@ -1,13 +1,21 @@
 #include "connection.h"
 
+#include "errors.h"
+#include "primary.h"
 #include "shopd/core/clock.h"
 #include "shopd/core/log.h"
 #include "statements.h"
 
-#include <errno.h>
 #include <poll.h>
 
-enum { STATEMENT_MS_DEFAULT = 5000, SILENCE_MARGIN_MS = 1000, PARAMETERS_MAX = 32, BINARY = 1 };
+enum { STATEMENT_MS_DEFAULT = 5000, SILENCE_MARGIN_MS = 1000, GLANCE_MS = 250 };
+enum { PARAMETERS_MAX = 32, BINARY = 1 };
+
+const struct metric STORE_ERRORS = {
+    "shopd_store_errors_total",
+    METRIC_COUNTER,
+    "Calls to a store that failed, and connections that were lost or not made",
+    {"store"}};
 
 static int64_t statement_ms(const struct connection *connection)
 {
@@ -20,6 +28,8 @@ void connection_reset(struct connection *connection, struct arena *arena)
     connection->pending = (struct list){.arena = arena};
     connection->failure = FAILURE_NONE;
     connection->longer_statement_ms = 0;
+    if (connection->postgres && primary_has_left(connection->postgres))
+        connection_close(connection);
 }
 
 void connection_close(struct connection *connection)
@@ -33,6 +43,7 @@ void connection_close(struct connection *connection)
 static void lose(struct connection *connection, enum failure failure, const char *reason)
 {
     LOG(LOG_WARNING, "PostgreSQL is not available", "reason", reason);
+    RECORD(&STORE_ERRORS, 1, "postgres");
     connection->failure = failure;
     connection_close(connection);
 }
@@ -45,16 +56,12 @@ static void ignore_notice(void *context, const char *message)
 
 static bool open_connection(struct connection *connection)
 {
-    /* The URL comes after our defaults, so it overrides them, and before the encoding, which it may not. */
-    const char *keys[] = {"connect_timeout",
-                          "application_name",
-                          "target_session_attrs",
-                          "keepalives_idle",
-                          "dbname",
-                          "client_encoding",
-                          NULL};
-    const char *values[] = {"2", "shopd", "read-write", "10", connection->options.url, "UTF8", NULL};
-    PGconn *postgres = connection->postgres = PQconnectdbParams(keys, values, true);
+    PGconn *postgres = connection->postgres =
+        primary_connect(connection->options.url, connection->is_in_a_hurry);
+    if (!postgres) {
+        connection->failure = FAILURE_UNREACHABLE;
+        return false;
+    }
     if (PQstatus(postgres) != CONNECTION_OK || PQsetnonblocking(postgres, true) ||
         !PQenterPipelineMode(postgres)) {
         lose(connection, FAILURE_UNREACHABLE, PQerrorMessage(postgres));
@@ -156,6 +163,27 @@ static void clear_result(void *result)
     PQclear(result);
 }
 
+/* Gives the connection up if the server stays silent for too long, or is no longer the primary. */
+static void await_server(struct connection *connection, short events)
+{
+    PGconn *postgres = connection->postgres;
+    int64_t patience_ms =
+        larger(statement_ms(connection), connection->longer_statement_ms) + SILENCE_MARGIN_MS;
+    for (int64_t waited_ms = 0; waited_ms < patience_ms; waited_ms += GLANCE_MS) {
+        if (poll(&(struct pollfd){PQsocket(postgres), events, 0}, 1, GLANCE_MS) > 0) {
+            if (!PQconsumeInput(postgres))
+                lose(connection, FAILURE_LOST, PQerrorMessage(postgres));
+            return;
+        }
+        if (primary_has_left(postgres)) {
+            lose(connection, FAILURE_LOST, "another server is the primary now");
+            return;
+        }
+    }
+    primary_doubt();
+    lose(connection, FAILURE_SILENT, "no answer in time");
+}
+
 /* The next result, or NULL at the end of a statement's results or of the connection. Writes and reads in
  * turn, since a large pipeline would otherwise deadlock on full socket buffers. */
 static PGresult *next_result(struct connection *connection)
@@ -163,16 +191,10 @@ static PGresult *next_result(struct connection *connection)
     PGconn *postgres = connection->postgres;
     while (postgres && PQisBusy(postgres)) {
         int unsent = PQflush(postgres);
-        if (unsent >= 0 && !PQisBusy(postgres))
-            break;
-        struct pollfd socket = {PQsocket(postgres), (short)(POLLIN | (unsent ? POLLOUT : 0)), 0};
-        int64_t patience_ms =
-            larger(statement_ms(connection), connection->longer_statement_ms) + SILENCE_MARGIN_MS;
-        int ready = unsent < 0 ? 1 : poll(&socket, 1, (int)patience_ms);
-        if (ready == 0)
-            lose(connection, FAILURE_SILENT, "no answer in time");
-        else if (unsent < 0 || (ready < 0 && errno != EINTR) || !PQconsumeInput(postgres))
+        if (unsent < 0)
             lose(connection, FAILURE_LOST, PQerrorMessage(postgres));
+        else if (PQisBusy(postgres))
+            await_server(connection, unsent ? POLLIN | POLLOUT : POLLIN);
         postgres = connection->postgres;
     }
     PGresult *result = postgres ? PQgetResult(postgres) : NULL;

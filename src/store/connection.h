@@ -24,6 +24,7 @@ struct connection {
     struct list pending; /* struct rows, queued and not yet answered */
     enum failure failure;
     int64_t longer_statement_ms; /* for this attempt, or 0 */
+    bool is_in_a_hurry;          /* requests are waiting for it */
 };
 
 struct rows {

@@ -6,6 +6,7 @@
  * a mark cannot be given out again after a crash or a failover. */
 #include "connection.h"
 
+#include "errors.h"
 #include "shopd/core/clock.h"
 #include "shopd/core/crypto.h"
 #include "statements.h"
@@ -33,6 +34,7 @@ struct db *db_open(struct db_options options)
 {
     struct db *db = allocate(sizeof *db);
     db->connection.options = options;
+    RECORD(&STORE_ERRORS, 0, "postgres");
     return db;
 }
 
@@ -198,7 +200,8 @@ static const struct problem *attempt(struct db *db, db_work *work, void *context
     return connection->failure ? PROBLEM_OF[connection->failure] : problem;
 }
 
-const struct problem *db_transact(struct db *db, db_work *work, void *context, struct aftermath *aftermath)
+static const struct problem *transact(struct db *db, db_work *work, void *context,
+                                      struct aftermath *aftermath)
 {
     const struct problem *problem;
     for (int number = 1;; number++) {
@@ -217,6 +220,12 @@ const struct problem *db_transact(struct db *db, db_work *work, void *context, s
     return problem;
 }
 
+const struct problem *db_transact(struct db *db, db_work *work, void *context, struct aftermath *aftermath)
+{
+    db->connection.is_in_a_hurry = true;
+    return transact(db, work, context, aftermath);
+}
+
 void hooks_call(const struct list *hooks)
 {
     LIST_EACH (struct hook, hook, hooks)
@@ -226,7 +235,8 @@ void hooks_call(const struct list *hooks)
 const struct problem *db_run(struct db *db, db_work *work, void *context)
 {
     struct aftermath aftermath;
-    const struct problem *problem = db_transact(db, work, context, &aftermath);
+    db->connection.is_in_a_hurry = false;
+    const struct problem *problem = transact(db, work, context, &aftermath);
     hooks_call(&aftermath.after_commit);
     hooks_call(&aftermath.afterwards);
     db->connection.arena = aftermath.arena;

@@ -1,19 +1,24 @@
 #include "shopd/store/redis.h"
 
+#include "dial.h"
+#include "errors.h"
+#include "sentinel.h"
 #include "shopd/core/clock.h"
 #include "shopd/core/json.h"
 #include "shopd/core/log.h"
-#include "shopd/core/url.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 
-enum { TIMEOUT_MS = 200, REST_AFTER_FAILURE_MS = 1000, IDLE_CONNECTIONS_MAX = 8, DEFAULT_PORT = 6379 };
+enum { REST_AFTER_FAILURE_MS = 1000, IDLE_CONNECTIONS_MAX = 8 };
+
+static const struct metric REDIS_UP = {"shopd_redis_up", METRIC_GAUGE,
+                                       "Whether Redis answers and takes writes"};
 
 struct redis {
     struct arena *arena;
     struct url url;
+    struct sentinels *sentinels; /* NULL if the URL names the server itself */
     const char *prefix;
     _Atomic int64_t resting_until_ms;
     atomic_bool failing;
@@ -21,6 +26,11 @@ struct redis {
     redisContext *idle[IDLE_CONNECTIONS_MAX];
     size_t idle_count;
 };
+
+static void sample(void *redis)
+{
+    RECORD(&REDIS_UP, !((struct redis *)redis)->failing);
+}
 
 struct redis *redis_open(const struct config *config)
 {
@@ -30,6 +40,10 @@ struct redis *redis_open(const struct config *config)
     redis->prefix = config->redis_prefix;
     pthread_mutex_init(&redis->lock, NULL);
     REQUIRE(url_parse(arena, config->redis_url, &redis->url));
+    if (config->redis_sentinels)
+        redis->sentinels = sentinels_start(config, &redis->url);
+    RECORD(&STORE_ERRORS, 0, "redis");
+    metrics_add_sampler(sample, redis);
     return redis;
 }
 
@@ -43,6 +57,8 @@ static void close_idle(struct redis *redis)
 
 void redis_close(struct redis *redis)
 {
+    if (redis->sentinels)
+        sentinels_stop(redis->sentinels);
     close_idle(redis);
     arena_free(redis->arena);
 }
@@ -55,6 +71,7 @@ const char *redis_key(const struct redis *redis, struct arena *arena, const char
 static void note_failure(struct redis *redis, const char *reason)
 {
     redis->resting_until_ms = clock_steady_ms() + REST_AFTER_FAILURE_MS;
+    RECORD(&STORE_ERRORS, 1, "redis");
     if (!atomic_exchange(&redis->failing, true))
         LOG(LOG_WARNING, "Redis is not available; going on without it", "reason", reason);
     close_idle(redis);
@@ -74,35 +91,21 @@ static bool is_good(struct redis *redis, const redisContext *connection, const r
     return reply && reply->type != REDIS_REPLY_ERROR;
 }
 
-static bool greet(struct redis *redis, redisContext *connection, const char *command, const char *first,
-                  const char *second)
-{
-    redisReply *reply =
-        redisCommandArgv(connection, second ? 3 : 2, (const char *[]){command, first, second}, NULL);
-    bool good = is_good(redis, connection, reply);
-    freeReplyObject(reply);
-    return good;
-}
-
 redisContext *redis_connect(struct redis *redis)
 {
-    const struct url *url = &redis->url;
-    const struct timeval timeout = {.tv_usec = TIMEOUT_MS * 1000L};
-    int port = url->port ? (int)strtol(url->port, NULL, 10) : DEFAULT_PORT;
-    redisContext *connection = redisConnectWithTimeout(url->host, port, timeout);
-    REQUIRE(connection);
-    bool good = !connection->err && redisSetTimeout(connection, timeout) == REDIS_OK;
-    if (!good)
-        note_failure(redis, connection->errstr);
-    if (good && url->password)
-        good =
-            greet(redis, connection, "AUTH", url->user && *url->user ? url->user : "default", url->password);
-    if (good && url->path[1])
-        good = greet(redis, connection, "SELECT", url->path + 1, NULL);
-    if (good)
-        return connection;
-    redisFree(connection);
-    return NULL;
+    struct dial dial = {arena_new()};
+    struct url url = redis->url;
+    if (!redis->sentinels || sentinels_master(redis->sentinels, dial.arena, &url))
+        dial_open(&dial, &url);
+    if (!dial.connection)
+        note_failure(redis, dial.fault ? dial.fault : "no Sentinel has named the master");
+    arena_free(dial.arena);
+    return dial.connection;
+}
+
+bool redis_has_left(const struct redis *redis, const redisContext *connection)
+{
+    return redis->sentinels && !sentinels_is_master(redis->sentinels, connection);
 }
 
 static redisContext *borrow(struct redis *redis)
@@ -112,7 +115,10 @@ static redisContext *borrow(struct redis *redis)
     pthread_mutex_lock(&redis->lock);
     redisContext *connection = redis->idle_count ? redis->idle[--redis->idle_count] : NULL;
     pthread_mutex_unlock(&redis->lock);
-    return connection ? connection : redis_connect(redis);
+    if (connection && !redis_has_left(redis, connection))
+        return connection;
+    redisFree(connection);
+    return redis_connect(redis);
 }
 
 static void give_back(struct redis *redis, redisContext *connection)
@@ -165,4 +171,13 @@ const redisReply *redis_run(struct redis *redis, struct pipeline *pipeline)
     note_success(redis);
     give_back(redis, connection);
     return reply;
+}
+
+/* A write that changes nothing, which a full Redis or a replica refuses all the same. */
+void redis_check(struct redis *redis)
+{
+    struct pipeline pipeline = {.arena = arena_new()};
+    PIPELINE_COMMAND(&pipeline, "SET", redis_key(redis, pipeline.arena, "check"), "", "XX");
+    redis_run(redis, &pipeline);
+    arena_free(pipeline.arena);
 }

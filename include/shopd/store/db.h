@@ -48,7 +48,8 @@ const struct problem *db_run(struct db *db, db_work *work, void *context);
 void db_release(struct db *db);
 
 /* db_run in two halves, so that another thread can do the second while this one starts its next transaction.
- * The aftermath owns the arena; hooks_call makes one list of its calls. */
+ * The aftermath owns the arena; hooks_call makes one list of its calls. It is for work that requests wait
+ * for, so while PostgreSQL is known to be silent it fails at once. */
 struct aftermath {
     struct arena *arena;
     struct list after_commit, afterwards;

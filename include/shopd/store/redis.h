@@ -26,5 +26,11 @@ void pipeline_number(struct pipeline *pipeline, int64_t number);
 /* The last command's reply, owned by the pipeline's arena. NULL if any command failed, or there was none. */
 const redisReply *redis_run(struct redis *redis, struct pipeline *pipeline);
 
+/* Keeps the log and the metrics true while nothing else uses Redis. */
+void redis_check(struct redis *redis);
+
 /* A connection for the caller alone, or NULL. */
 redisContext *redis_connect(struct redis *redis);
+
+/* Whether the Sentinels have since named another master than the one that `connection` leads to. */
+bool redis_has_left(const struct redis *redis, const redisContext *connection);
