@@ -43,26 +43,30 @@ class Postgres:
         self.start()
 
     def run(self, program: str, *arguments: str) -> Process:
-        """In `arguments`, @ stands for the folder.
+        """In `arguments`, @/ stands for the folder.
 
         It is reached through an open descriptor, since the postgres user may not enter its parents, such as /root.
         """
         folder = os.open(self.folder, os.O_RDONLY)
         try:
-            return Process([postgres_program(program), *(a.replace("@", f"/proc/self/fd/{folder}") for a in arguments)],
+            return Process([postgres_program(program), *(a.replace("@/", f"/proc/self/fd/{folder}/") for a in arguments)],
                            self.log, user=self.user, shared_fds=[folder], stop_signal=signal.SIGINT)
         finally:
             os.close(folder)
 
     def create_cluster(self) -> None:
+        self.fill_data_folder("initdb", "-U", "shopd", "-A", "scram-sha-256", "--pwfile=@/password", "-E", "UTF8",
+                              "--locale=C.UTF-8")
+
+    def fill_data_folder(self, program: str, *arguments: str) -> None:
         shutil.rmtree(self.folder / "new", ignore_errors=True)
         (self.folder / "new").mkdir(0o700)
         if self.user:
             shutil.chown(self.folder / "new", self.user)
-        initdb = self.run("initdb", "-D", "@/new", "-U", "shopd", "-A", "scram-sha-256", "--pwfile=@/password",
-                          "-E", "UTF8", "--locale=C.UTF-8", "--no-sync")
-        if initdb.child.wait():
-            raise initdb.failure()
+        filling = self.run(program, "-D", "@/new", "--no-sync", *arguments)
+        if filling.child.wait():
+            raise filling.failure()
+        shutil.rmtree(self.folder / "data", ignore_errors=True)
         (self.folder / "new").rename(self.folder / "data")
 
     def start(self) -> None:
@@ -88,8 +92,10 @@ class Postgres:
 class Redis:
     """Saves nothing: shopd rebuilds all that it keeps there."""
 
-    def __init__(self, folder: Path, *, with_password: bool = True) -> None:
-        self.folder, self.port = folder, free_port()
+    options: Sequence[str] = ()
+
+    def __init__(self, folder: Path, *, with_password: bool = True, settings: Sequence[str] = ()) -> None:
+        self.folder, self.settings, self.port = folder, settings, free_port()
         self.password = kept_secret(folder / "redis.password") if with_password else ""
         self.url = f"redis://{f':{self.password}@' if with_password else ''}127.0.0.1:{self.port}"
         self.start()
@@ -98,8 +104,8 @@ class Redis:
         config = self.folder / "redis.conf"
         config.touch(0o600)
         config.write_text(f'bind 127.0.0.1\nport {self.port}\nsave ""\nrequirepass "{self.password}"\n'
-                          f'dir "{self.folder}"\n')
-        self.process = Process(["redis-server", config], self.folder / "redis.log")
+                          f'dir "{self.folder}"\n' + "".join(f"{setting}\n" for setting in self.settings))
+        self.process = Process(["redis-server", config, *self.options], self.folder / "redis.log")
         self.process.wait_until(lambda: is_listening(self.port), 10)
 
     def stop(self) -> None:

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg2
 import pytest
 from harness import BUILD, JWT_SECRET, eventually, outcome, together
-from relay import relay
+from relay import CUTS, relay
 from stack.crowd import crowd
 
 
@@ -24,7 +24,7 @@ def test_a_kill_between_redis_and_postgres_strands_nothing(world):
     assert [outcome(peer.buy(sale)) for _ in range(4)] == [201, 201, 201, "sold_out"]
 
 
-@pytest.mark.parametrize("cut", ["before", "after"])
+@pytest.mark.parametrize("cut", CUTS)
 def test_a_connection_cut_around_commit_gives_one_order(world, cut):
     with relay(world.postgres.port) as link:
         shop = world.start(postgres_url=world.url.replace(f":{world.postgres.port}/", f":{link.server_address[1]}/"))
