@@ -28,7 +28,7 @@ static void emit_outcome(struct buffer *line, const struct exchange *exchange, c
     emit_word(line, "status", status);
     if (exchange->problem)
         emit_word(line, "code", exchange->problem->code);
-    if (request->caller && !request_buyer(request))
+    if (request->route && request->caller && !request_buyer(request))
         emit_text(line, "staff_key", request->caller);
 }
 
@@ -37,7 +37,7 @@ static void log_access(struct exchange *exchange, const char *status, int64_t du
     struct request *request = &exchange->request;
     struct buffer line = log_begin(request->arena, LOG_INFO, "access");
     emit_outcome(&line, exchange, status);
-    if (request->caller && request_buyer(request))
+    if (request->route && request_buyer(request))
         emit_text(&line, "user_id", request->caller);
     emit_word(&line, "client", request_client_address(request));
     emit_int(&line, "duration_us", duration_us);

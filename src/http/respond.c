@@ -55,11 +55,11 @@ enum MHD_Result respond(struct exchange *exchange)
         request->reply.size = 0;
         emit_problem(&request->reply, NULL, exchange->problem);
     }
+    const char *download = exchange->problem ? NULL : request->route->download;
     record_exchange(exchange);
     if (request->route && request->route->observe)
         request->route->observe(request, exchange->problem);
 
-    const char *download = exchange->problem ? NULL : request->route->download;
     exchange->answered = true;
     exchange->is_download = download;
     exchange->transfer_seconds = 0;
