@@ -126,7 +126,8 @@ def test_large_bodies_share_a_budget_that_spares_small_ones_and_staff(world, con
     eventually(lambda: metric(shop, "shopd_http_held_bytes", budget="bodies") == 64 * MEBIBYTE)
     status, problem = read_reply(connect(shop, order_head(shop, sale, 5000)))
     assert (status, problem["detail"]) == (503, "too many large bodies are in transit")
-    assert read_reply(connect(shop, order_head(shop, sale, None) + b"2000\r\n" + large[:0x2000] + b"\r\n0\r\n\r\n"))[0] == 503
+    chunked = order_head(shop, sale, None) + b"2000\r\n" + large[:0x2000] + b"\r\n0\r\n\r\n"
+    assert read_reply(connect(shop, chunked))[0] == 503
     assert shop.buy(sale).status == 201 and shop.call("PATCH", "/v1/admin/settings", large).status == 200
     for connection in hoarders:
         connection.close()
