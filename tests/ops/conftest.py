@@ -1,0 +1,1 @@
+from api.conftest import postgres, world  # noqa: F401
