@@ -22,6 +22,7 @@ struct shop {
     struct login *login;
     struct catalog *catalog;
     struct orders *orders;
+    struct payments *payments;
     struct checkout *checkout;
     struct outbox *outbox;
     struct flash *flash;
@@ -41,7 +42,7 @@ static void add_routes(struct shop *shop)
     group_add_routes(router, shop->group);
     catalog_add_routes(router, shop->catalog);
     orders_add_routes(router, shop->orders);
-    payment_add_routes(router, shop->orders);
+    payments_add_routes(router, shop->payments, shop->orders);
     login_add_routes(router, shop->login);
     audiences_add_routes(router, shop->audiences);
     outbox_add_routes(router, shop->outbox);
@@ -68,7 +69,8 @@ struct shop *shop_new(struct arena *arena, const struct config *config, const ch
     *shop = (struct shop){arena, config, .settings = settings_new()};
     arena_on_free(arena, free_settings, shop->settings);
     shop->login = login_new(arena, config, error);
-    return shop->login ? shop : NULL;
+    shop->payments = shop->login ? payments_new(arena, config, error) : NULL;
+    return shop->payments ? shop : NULL;
 }
 
 const struct problem *shop_load(struct db *db, void *context)
@@ -86,6 +88,7 @@ static const struct problem *prune(struct db *db, void *context)
     orders_prune_keys(db);
     outbox_prune(db);
     flash_prune(db);
+    login_prune(db);
     return NULL;
 }
 
@@ -105,6 +108,7 @@ void shop_start(struct shop *shop)
     shop->flash = flash_start(shop->orders, shop->redis, shop->bus, shop->workers);
     shop->audiences = audiences_new(shop->arena, shop->delay, shop->workers);
     shop->group = group_start(shop->orders, shop->redis, shop->workers);
+    payments_start(shop->payments, shop->orders, shop->workers);
     shop->health = health_start(config, shop->workers, (struct upkeep){shop_load, prune, shop});
     add_routes(shop);
     bus_start(shop->bus);
@@ -124,6 +128,7 @@ void shop_stop(struct shop *shop)
     bus_stop(shop->bus);
     health_stop(shop->health);
     login_stop(shop->login);
+    payments_stop(shop->payments);
     group_stop(shop->group);
     flash_stop(shop->flash);
     lane_stop(shop->workers);

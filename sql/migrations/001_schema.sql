@@ -42,6 +42,24 @@ create table staff_keys (
 );
 create index on staff_keys (id) where revoked_at is null;
 
+create table login_tickets (
+    id uuid primary key,
+    secret_hash text not null,
+    openid text, -- of whoever scanned it first
+    expires_at timestamptz not null
+);
+create index on login_tickets (expires_at);
+
+create table wechat_identities (
+    appid text collate "C" not null,
+    openid text collate "C" not null,
+    unionid text collate "C",
+    user_id text collate "C" not null,
+    primary key (appid, openid)
+);
+create index on wechat_identities (unionid) where unionid is not null;
+create index on wechat_identities (user_id);
+
 -- Folds case and full-width letters.
 create function search_form(text) returns text language sql immutable strict
 return lower(normalize($1, nfkc));
@@ -183,6 +201,7 @@ create table orders (
     refunded_amount bigint not null default 0, -- pending refunds too
     units integer not null,
     version integer not null default 0,
+    open_attempts integer not null default 0, -- its payment_attempts that can be paid
     shippable boolean not null default false,
     refund_requested boolean not null default false,
     user_id text collate "C" not null,
@@ -194,6 +213,7 @@ create table orders (
     request_key uuid,
     request_content bigint,
     payment_id uuid, -- the accepted payment, which turned its units from reserved to sold
+    payment_provider text,
     address text, -- JSON
     phone_key text collate "C",
     refund_request text, -- JSON
@@ -245,6 +265,30 @@ create table payments (
 );
 create index on payments (order_id);
 
+-- A try at paying an order through a provider. Its id is the trade number there.
+create table payment_attempts (
+    id uuid primary key,
+    order_id uuid not null,
+    amount bigint not null,
+    created_at timestamptz not null,
+    expires_at timestamptz not null,
+    next_check_at timestamptz, -- until it has ended; moved ahead by whoever claims it
+    asked_at timestamptz, -- by the buyer's page
+    provider text collate "C" not null,
+    method text not null,
+    status text not null check (status in ('creating', 'open', 'paid', 'closed')),
+    reference text,
+    client text -- JSON; kept only while it is open
+);
+create index on payment_attempts (order_id) where next_check_at is not null;
+create index on payment_attempts (provider, next_check_at) where next_check_at is not null;
+
+-- When any daemon may next send refunds to a provider.
+create table provider_turns (
+    provider text primary key,
+    next_at timestamptz not null
+);
+
 create table refunds (
     id uuid primary key,
     order_id uuid not null,
@@ -254,8 +298,17 @@ create table refunds (
     cause text not null,
     note text,
     restock json not null,
-    created_at timestamptz not null
+    created_at timestamptz not null,
+    provider text collate "C" not null, -- its payment's
+    failure text,
+    -- A provider's refund is its own outbox entry.
+    next_check_at timestamptz,
+    sent_at timestamptz,
+    tries integer not null default 0,
+    voided integer not null default 0, -- how many of its numbers the provider has closed for good
+    reference text -- once the provider has accepted it
 );
+create index on refunds (provider, next_check_at) where next_check_at is not null;
 create index on refunds (order_id);
 create index on refunds (payment_id);
 create index on refunds (status, id) where status <> 'succeeded';

@@ -19,7 +19,7 @@ o.id, o.flash_sale_id, o.created_at, o.pay_deadline, o.due_at, o.total, o.shippi
 o.refunded_amount, o.units, o.version, o.user_id, o.kind, o.status, @order_lines as lines, o.request_key,
 o.request_content, o.payment_id, o.address, o.phone_key, o.shippable, o.refund_requested, o.refund_request, o.carrier,
 o.tracking_number, o.cancelled_at, o.cancel_reason, o.cancel_note, o.seat, o.team_id, o.group_buy_id, o.out_trade_no,
-o.source, o.channel
+o.source, o.channel, o.open_attempts, o.payment_provider
 
 -- read: order_read
 select @order_columns from orders o where id = $1 and ($2 is null or user_id = $2);
@@ -123,15 +123,17 @@ select @own_values, @terms_values, unnest($18), unnest($19), unnest($20), unnest
 update orders o
 set (version, history, status, pay_deadline, due_at, paid_amount, refunded_amount, payment_id, address, phone_key,
      shippable, refund_requested, refund_request, carrier, tracking_number, cancelled_at, cancel_reason, cancel_note,
-     seat)
+     seat, open_attempts, payment_provider)
   = (n.version, coalesce(o.history, '[]') || n.history::jsonb, n.status, n.pay_deadline, n.due_at, n.paid_amount,
      n.refunded_amount, n.payment_id, n.address, n.phone_key, n.shippable, n.refund_requested, n.refund_request,
-     n.carrier, n.tracking_number, n.cancelled_at, n.cancel_reason, n.cancel_note, n.seat)
+     n.carrier, n.tracking_number, n.cancelled_at, n.cancel_reason, n.cancel_note, n.seat, n.open_attempts,
+     n.payment_provider)
 from (select unnest($1) id, unnest($2) as version, unnest($3) history, unnest($4) status, unnest($5) pay_deadline,
              unnest($6) due_at, unnest($7) paid_amount, unnest($8) refunded_amount, unnest($9) payment_id,
              unnest($10) address, unnest($11) phone_key, unnest($12) shippable, unnest($13) refund_requested,
              unnest($14) refund_request, unnest($15) carrier, unnest($16) tracking_number, unnest($17) cancelled_at,
-             unnest($18) cancel_reason, unnest($19) cancel_note, unnest($20) seat) n
+             unnest($18) cancel_reason, unnest($19) cancel_note, unnest($20) seat, unnest($21) open_attempts,
+             unnest($22) payment_provider) n
 where o.id = n.id;
 
 -- write: order_keys_prune

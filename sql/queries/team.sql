@@ -27,6 +27,18 @@ select @order_columns from orders o where team_id = any ($1) and seat = 'waiting
 -- read: teams_due
 select id, ends_at as due_at from teams where status = 'forming' and ends_at < $1 order by ends_at limit $2;
 
+-- part: is_due_and_unhindered
+-- Ended before $1; and before $2, if a member may have paid without our knowing yet.
+status = 'forming' and ends_at < $1
+and (ends_at < $2 or not exists (select from orders where team_id = teams.id and seat = 'waiting' and open_attempts > 0
+                                    and status = 'pending_payment'))
+
+-- read: teams_to_end
+select id from teams where @is_due_and_unhindered order by ends_at limit $3;
+
+-- read: teams_still_to_end
+select id from teams where id = any ($3) and @is_due_and_unhindered;
+
 -- write: teams_insert
 insert into teams (@team_columns)
 select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9),

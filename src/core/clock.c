@@ -1,6 +1,7 @@
 #include "shopd/core/clock.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -93,4 +94,11 @@ bool time_parse(const char *text, int64_t *time_ms)
         return false;
     *time_ms = local_ms - offset_ms;
     return *time_ms >= 0 && *time_ms < YEAR_10000_MS;
+}
+
+bool timestamp_is_fresh(const char *seconds)
+{
+    size_t digits = seconds ? strspn(seconds, "0123456789") : 0;
+    return digits && digits <= 12 && !seconds[digits] &&
+           llabs(strtoll(seconds, NULL, 10) * SECOND_MS - clock_now_ms()) < 5 * MINUTE_MS;
 }

@@ -2,6 +2,7 @@
 
 #include "shopd/core/crypto.h"
 
+#include <stdio.h>
 #include <time.h>
 #include <uuid/uuid.h>
 
@@ -46,4 +47,24 @@ bool id_parse(const char *text, size_t length, struct id *id)
 {
     return length == ID_TEXT_LENGTH && uuid_parse_range(text, text + length, id->bytes) == 0 &&
            id_is_set(*id);
+}
+
+struct id_text id_digits(struct id id)
+{
+    struct id_text dashed = id_format(id), digits = {""};
+    for (size_t from = 0, to = 0; from < ID_TEXT_LENGTH; from++)
+        if (dashed.text[from] != '-')
+            digits.text[to++] = dashed.text[from];
+    return digits;
+}
+
+struct id id_from_digits(const char *text)
+{
+    struct id id;
+    struct id_text dashed;
+    if (!text || strnlen(text, ID_DIGITS) < ID_DIGITS)
+        return NO_ID;
+    snprintf(dashed.text, sizeof dashed.text, "%.8s-%.4s-%.4s-%.4s-%.12s", text, text + 8, text + 12,
+             text + 16, text + 20);
+    return id_parse(dashed.text, ID_TEXT_LENGTH, &id) ? id : NO_ID;
 }

@@ -64,7 +64,7 @@ static const struct problem *judge_captcha(struct request *request)
     struct errand errand = {request->arena, config->captcha_verify_url,
                             FORM(request->arena, "secret", config->captcha_secret, "response", answer),
                             .timeout_ms = CAPTCHA_WAIT_MS};
-    errand_run(&errand);
+    errand_run(&errand, "captcha");
     json_t *success = json_object_get(errand_json(&errand), "success");
     if (errand.status >= 500 || !json_is_boolean(success)) {
         LOG(LOG_WARNING, "the captcha service gave no verdict", "reason", errand.error);

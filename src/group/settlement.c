@@ -9,6 +9,8 @@
 
 enum { TEAMS_PER_ROUND = 250 };
 
+#define DUE_BY(time_ms) db_time((time_ms) + 1), db_time((time_ms)-PROVIDER_WAIT_MS)
+
 static void lock_first(struct ledger *ledger, const struct table *order_ids)
 {
     teams_lock_for_orders(teams_of(ledger), order_ids);
@@ -25,7 +27,7 @@ static const char *objection(struct ledger *ledger, const struct order *order, c
 {
     const struct team *team = teams_find(teams_of(ledger), order->seat.team_id);
     struct live_settings *settings = ledger->orders->settings;
-    if (team_refusal(team, ledger_now(ledger)) == &ERR_TEAM_CLOSED)
+    if (team_refusal(team, payment_deciding_time(payment)) == &ERR_TEAM_CLOSED)
         return "team_closed";
     bool is_blocked = settings_block_channel(settings, payment->source, payment->channel) ||
                       settings_block_channel(settings, order->seat.source, order->seat.channel);
@@ -172,22 +174,21 @@ const struct problem *settlement_end_due_teams(struct db *db, void *context)
     struct group *group = context;
     struct ledger *ledger = ledger_open(group->orders, db);
     struct table due = {.arena = ledger->arena};
-    for (struct rows *rows =
-             DB_QUERY(db, &SQL_TEAMS_DUE, db_time(clock_now_ms() + 1), db_int(TEAMS_PER_ROUND));
+    int64_t now_ms = clock_now_ms();
+    for (struct rows *rows = DB_QUERY(db, &SQL_TEAMS_TO_END, DUE_BY(now_ms), db_int(TEAMS_PER_ROUND));
          rows_next(rows);)
         TABLE_ADD(&due, db_id(row_id(rows, "id")));
     struct teams *teams = settlement_lock(ledger, &due);
-    if (db_failed(db))
+    if (db_failed(db) || !due.row_count)
         return NULL;
-    size_t ended = 0;
-    LIST_EACH (struct team, team, teams_all(teams)) {
-        if (team->seats.status == TEAM_FORMING && team->ends_at <= ledger_now(ledger)) {
-            team->seats.status = team->completes_short && team->seats.paid ? TEAM_COMPLETE : TEAM_FAILED;
-            ended++;
-        }
+    struct rows *ending =
+        DB_QUERY(db, &SQL_TEAMS_STILL_TO_END, DUE_BY(ledger_now(ledger)), table_column(&due, 0));
+    while (rows_next(ending)) {
+        struct team *team = teams_find(teams, row_id(ending, "id"));
+        team->seats.status = team->completes_short && team->seats.paid ? TEAM_COMPLETE : TEAM_FAILED;
     }
     ledger_save(ledger);
-    if (ended && due.row_count == TEAMS_PER_ROUND)
+    if (rows_count(ending) && due.row_count == TEAMS_PER_ROUND)
         db_after_commit(db, ask_for_more, group);
     return NULL;
 }

@@ -1,6 +1,7 @@
 #include "shopd/http/courier.h"
 
 #include "shopd/core/clock.h"
+#include "shopd/core/metrics.h"
 #include "shopd/core/network.h"
 
 #include <ctype.h>
@@ -163,7 +164,20 @@ static void create_key(void)
     REQUIRE(pthread_key_create(&own_courier, free_own_courier) == 0);
 }
 
-void errand_run(struct errand *errand)
+static void measure(const struct errand *errand, const char *provider)
+{
+    static const struct metric CALLS = {"shopd_provider_call_duration_seconds",
+                                        METRIC_HISTOGRAM,
+                                        "Calls to payment, login and captcha providers",
+                                        {"provider", "outcome"}};
+    bool has_failed = errand->error || errand->status >= 500 || errand->status == 429;
+    RECORD(&CALLS, errand->duration_ms * 1000, provider,
+           has_failed              ? "failed"
+           : errand->status >= 400 ? "refused"
+                                   : "ok");
+}
+
+void errand_run(struct errand *errand, const char *provider)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, create_key);
@@ -177,6 +191,7 @@ void errand_run(struct errand *errand)
         else
             courier_work(courier, STOP_CHECK_MS, &ended);
     }
+    measure(errand, provider);
 }
 
 json_t *errand_json(const struct errand *errand)

@@ -38,7 +38,7 @@ static void fetch_if_due(void *context)
     if (provider->stopping || (!provider->is_wanted && !provider->is_failing && age_ms < KEYS_FRESH_MS))
         return;
     struct errand errand = {arena_new(), provider->url, .timeout_ms = FETCH_WAIT_MS};
-    errand_run(&errand);
+    errand_run(&errand, "jwks");
     struct key_set *keys =
         !errand.error && errand.status == 200 ? key_set_parse(buffer_text(&errand.answer)) : NULL;
     if (keys)

@@ -4,8 +4,10 @@
 #include "shopd/core/clock.h"
 #include "shopd/core/crypto.h"
 #include "shopd/login/token.h"
+#include "wechat_api.h"
+#include "wechat_message.h"
 
-enum { STAFF_THREADS_MAX = 16 };
+enum { STAFF_THREADS_MAX = 16, WECHAT_THREADS_MAX = 128 };
 
 static const struct problem *identify(void *context, struct request *request, const char *credential)
 {
@@ -35,6 +37,11 @@ const struct problem *reply_login(struct request *request, const char *user_id)
     emit_time(&request->reply, "expires_at", expires_at);
     emit_object_end(&request->reply);
     return NULL;
+}
+
+const char *secret_hash(struct arena *arena, const char *secret)
+{
+    return base64url_encode(arena, sha256(secret, strlen(secret)).bytes, sizeof(struct digest));
 }
 
 static const struct shape BUYER =
@@ -76,13 +83,20 @@ static const struct route ROUTES[] = {
 void login_add_routes(struct router *router, struct login *login)
 {
     router_add(router, ROUTES, login);
+    router_add(router, WECHAT_QR_ROUTES, login);
+    router_add(router, WECHAT_CODE_ROUTES, login);
     router_add(router, STAFF_KEY_ROUTES, login);
 }
 
 struct login *login_new(struct arena *arena, const struct config *config, const char **error)
 {
     struct login *login = ARENA_NEW(arena, struct login);
-    *login = (struct login){config, .staff_keys = staff_keys_new(arena)};
+    *login =
+        (struct login){config, .staff_keys = staff_keys_new(arena), .wechat = wechat_api_new(arena, config)};
+    if (config->wechat_aes_key && !wechat_message_key(arena, config)) {
+        *error = "wechat_aes_key must be the EncodingAESKey: 43 letters and digits";
+        return NULL;
+    }
     if (config->idp_issuer && !(login->provider = identity_provider_new(arena, config, error)))
         return NULL;
     return login;
@@ -97,6 +111,7 @@ void login_start(struct login *login, struct lane *workers)
 {
     login->workers = workers;
     login->staff_crew = crew_start("staff keys", STAFF_THREADS_MAX);
+    login->wechat_crew = crew_start("login", WECHAT_THREADS_MAX);
     if (login->provider)
         identity_provider_start(login->provider);
 }
@@ -104,6 +119,7 @@ void login_start(struct login *login, struct lane *workers)
 void login_stop(struct login *login)
 {
     crew_stop(login->staff_crew);
+    crew_stop(login->wechat_crew);
     if (login->provider)
         identity_provider_stop(login->provider);
 }

@@ -56,14 +56,9 @@ void staff_keys_load(struct db *db, struct staff_keys *keys)
     pthread_rwlock_unlock(&keys->lock);
 }
 
-static const char *hash_of(struct arena *arena, const char *key)
-{
-    return base64url_encode(arena, sha256(key, strlen(key)).bytes, sizeof(struct digest));
-}
-
 const struct problem *staff_keys_identify(struct staff_keys *keys, struct request *request, const char *key)
 {
-    const char *hash = hash_of(request->arena, key);
+    const char *hash = secret_hash(request->arena, key);
     pthread_rwlock_rdlock(&keys->lock);
     const struct holder *holder = map_get_text(&keys->by_hash, hash);
     bool is_current = clock_steady_ms() < keys->believed_until_ms;
@@ -100,7 +95,7 @@ static const struct problem *create(struct db *db, void *context)
     if (rows_count(db_query(db, &SQL_STAFF_KEYS_IN_FORCE, NULL, 0)) >= KEYS_MAX)
         return problem_at(request->arena, &ERR_NO_ROOM, NULL, "a shop has at most %d staff keys", KEYS_MAX);
     struct rows *rows = DB_QUERY(db, &SQL_STAFF_KEY_INSERT, db_id(id_new()), db_text(holder->name),
-                                 db_text(holder->role), db_text(hash_of(request->arena, key)));
+                                 db_text(holder->role), db_text(secret_hash(request->arena, key)));
     if (!rows_next(rows))
         return &ERR_NAME_TAKEN;
     request->reply.size = 0;

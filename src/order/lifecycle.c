@@ -1,6 +1,7 @@
 #include "shopd/order/lifecycle.h"
 
 #include "shopd/order/orders.h"
+#include "statements.h"
 
 const char BY_BUYER[] = "buyer", BY_SYSTEM[] = "system";
 
@@ -103,6 +104,8 @@ const struct problem *order_act(struct ledger *ledger, struct order *order, enum
 
     if (transition->to != order->status)
         order->due_at = deadline_on_entering(ledger, transition->to);
+    if (order->status == STATUS_PENDING_PAYMENT && order->open_attempts)
+        TABLE_ADD(ledger_rows(ledger, &SQL_ATTEMPTS_EXPIRE), db_id(order->id));
     order->status = transition->to;
     if (action == ACTION_PAY || action == ACTION_CANCEL)
         ledger_move_units(ledger, order, action == ACTION_PAY ? MOVE_SOLD : MOVE_RELEASED);
@@ -133,6 +136,8 @@ const struct problem *order_meet_deadline(struct ledger *ledger, struct order *o
 {
     switch (order->status) {
     case STATUS_PENDING_PAYMENT:
+        if (order->open_attempts && ledger_now(ledger) < order->due_at + PROVIDER_WAIT_MS)
+            return NULL; /* the sweep brings it back */
         return order_cancel(ledger, order, "payment_timeout", NULL, BY_SYSTEM);
     case STATUS_PENDING_CONFIRMATION:
         return order_cancel(ledger, order, "confirmation_timeout", NULL, BY_SYSTEM);

@@ -10,6 +10,22 @@ const struct shape LINE_INPUT = SHAPE(struct line, {MEMBER(struct line, sku_id),
 
 static const struct field RESTOCK = {MEMBER(struct refund_terms, restock), FIELD_LIST, .shape = &LINE_INPUT};
 
+bool is_handled_by_merchant(const char *provider)
+{
+    return strcmp(provider, PROVIDER_MERCHANT) == 0 || strcmp(provider, PROVIDER_CASH) == 0;
+}
+
+int64_t payment_deciding_time(const struct payment *payment)
+{
+    return is_handled_by_merchant(payment->provider) ? payment->created_at : payment->paid_at;
+}
+
+static struct db_value first_check(struct ledger *ledger, const struct refund *refund)
+{
+    bool is_to_be_sent = strcmp(refund->status, "pending") == 0 && !is_handled_by_merchant(refund->provider);
+    return db_time(is_to_be_sent ? ledger_now(ledger) : ABSENT);
+}
+
 static void record_refund(struct ledger *ledger, struct order *order, const char *type,
                           const struct refund *refund, const char *actor)
 {
@@ -17,11 +33,14 @@ static void record_refund(struct ledger *ledger, struct order *order, const char
     emit_id(&details, "refund_id", refund->id);
     emit_int(&details, "amount", refund->amount);
     emit_word(&details, "cause", refund->cause);
+    if (refund->failure)
+        emit_text(&details, "failure", refund->failure);
     ledger_record(ledger, order, type, actor, buffer_text(&details));
 }
 
 static const struct refund *create_refund(struct ledger *ledger, struct order *order, struct id payment_id,
-                                          const struct refund_terms *terms, const char *actor)
+                                          const char *provider, const struct refund_terms *terms,
+                                          const char *actor)
 {
 
     struct refund *refund = ARENA_NEW(ledger->arena, struct refund);
@@ -34,13 +53,15 @@ static const struct refund *create_refund(struct ledger *ledger, struct order *o
         .status = "pending",
         .cause = terms->cause,
         .note = terms->note,
+        .provider = provider,
         .restock_json = field_json(ledger->arena, &RESTOCK, terms),
     };
     list_add(&order->refunds, refund);
     order->refunded_amount += refund->amount;
     TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_INSERT), db_id(refund->id), db_id(order->id),
               db_id(payment_id), db_int(refund->amount), db_text(refund->status), db_text(refund->cause),
-              db_text(refund->note), db_json(refund->restock_json), db_time(refund->created_at));
+              db_text(refund->note), db_json(refund->restock_json), db_time(refund->created_at),
+              db_text(provider), first_check(ledger, refund));
     record_refund(ledger, order, "refund.created", refund, actor);
     return refund;
 }
@@ -54,19 +75,21 @@ static const char *objection(struct ledger *ledger, const struct order *order, c
         return "order_cancelled";
     if (payment->amount != order->total)
         return "wrong_amount";
+    if (!is_handled_by_merchant(payment->provider) && payment->paid_at >= order->pay_deadline)
+        return "paid_too_late";
     return order->kind == ORDER_GROUP ? ledger->orders->seating->objection(ledger, order, payment) : NULL;
 }
 
 void order_take_payment(struct ledger *ledger, struct order *order, struct payment *payment,
                         const char *actor)
 {
-    const char *refund_cause = objection(ledger, order, payment);
     payment->id = ledger_new_id(ledger);
     payment->order_id = order->id;
-    payment->accepted = !refund_cause;
     payment->created_at = ledger_now(ledger);
     if (payment->paid_at == ABSENT)
         payment->paid_at = payment->created_at;
+    const char *refund_cause = objection(ledger, order, payment);
+    payment->accepted = !refund_cause;
     TABLE_ADD(ledger_rows(ledger, &SQL_PAYMENTS_INSERT), db_id(payment->id), db_id(order->id),
               db_text(payment->provider), db_text(payment->reference), db_int(payment->amount),
               db_bool(payment->accepted), db_text(payment->source), db_text(payment->channel),
@@ -75,22 +98,24 @@ void order_take_payment(struct ledger *ledger, struct order *order, struct payme
     struct buffer details = {.arena = ledger->arena};
     emit_id(&details, "payment_id", payment->id);
     emit_int(&details, "amount", payment->amount);
+    emit_word(&details, "provider", payment->provider);
     order->paid_amount += payment->amount;
     ledger_record(ledger, order, "payment.recorded", actor, buffer_text(&details));
     if (refund_cause) {
-        create_refund(ledger, order, payment->id,
+        create_refund(ledger, order, payment->id, payment->provider,
                       &(struct refund_terms){payment->amount, .cause = refund_cause}, BY_SYSTEM);
         return;
     }
     order_act(ledger, order, ACTION_PAY, actor, NULL);
     order->payment_id = payment->id;
+    order->payment_provider = payment->provider;
 }
 
 void order_take_cash(struct ledger *ledger, struct order *order, const char *actor)
 {
     struct id_text reference = id_format(order->id);
     struct payment cash = {
-        .provider = "cash", .reference = reference.text, .amount = order->total, .paid_at = ABSENT};
+        .provider = PROVIDER_CASH, .reference = reference.text, .amount = order->total, .paid_at = ABSENT};
     order_take_payment(ledger, order, &cash, actor);
 }
 
@@ -172,7 +197,7 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
 
     if (settled.amount == left && order->seat.state == SEAT_WAITING)
         settled.restock = all_units_out(ledger->arena, order); /* they cannot have been shipped */
-    *refund = create_refund(ledger, order, order->payment_id, &settled, actor);
+    *refund = create_refund(ledger, order, order->payment_id, order->payment_provider, &settled, actor);
     ITEMS_EACH (const struct line, line, settled.restock)
         ledger_move_line(ledger, order, line, MOVE_RESTOCKED);
     if (settled.amount < left)
@@ -180,12 +205,6 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
     if (order->refund_requested)
         order_close_refund_request(ledger, order, "approved", NULL, actor);
     return order_act(ledger, order, ACTION_REFUND, actor, NULL);
-}
-
-static void save_refund(struct ledger *ledger, const struct refund *refund)
-{
-    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_UPDATE), db_id(refund->id), db_text(refund->status),
-              db_json(refund->restock_json));
 }
 
 const struct problem *order_restock(struct ledger *ledger, struct order *order, struct refund *refund,
@@ -206,19 +225,28 @@ const struct problem *order_restock(struct ledger *ledger, struct order *order, 
     refund->restock_json = json_canonical(ledger->arena, all);
     ITEMS_EACH (const struct line, line, restock)
         ledger_move_line(ledger, order, line, MOVE_RESTOCKED);
-    save_refund(ledger, refund);
+    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_RESTOCK), db_id(refund->id), db_json(refund->restock_json));
     record_refund(ledger, order, "refund.restocked", refund, actor);
     return NULL;
 }
 
-void order_complete_refund(struct ledger *ledger, struct order *order, struct refund *refund,
-                           const char *actor)
+struct refund *order_find_refund(const struct order *order, struct id refund_id)
 {
-    if (strcmp(refund->status, "succeeded") == 0)
-        return;
-    refund->status = "succeeded";
-    save_refund(ledger, refund);
-    record_refund(ledger, order, "refund.succeeded", refund, actor);
+    LIST_EACH (struct refund, refund, &order->refunds)
+        if (id_equal(refund->id, refund_id))
+            return refund;
+    return NULL;
+}
+
+void order_move_refund(struct ledger *ledger, struct order *order, struct refund *refund, const char *status,
+                       const char *failure, const char *actor)
+{
+    refund->status = status;
+    refund->failure = failure;
+    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_SET_STATUS), db_id(refund->id), db_text(status),
+              db_text(failure), db_int(refund->voided), first_check(ledger, refund));
+    const char *step = strcmp(status, "pending") == 0 ? "retried" : status;
+    record_refund(ledger, order, arena_format(ledger->arena, "refund.%s", step), refund, actor);
 }
 
 void order_close_refund_request(struct ledger *ledger, struct order *order, const char *status,

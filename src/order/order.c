@@ -63,6 +63,8 @@ static struct order *order_from_row(struct arena *arena, struct rows *rows)
     order->cancel_reason = row_text(rows, "cancel_reason");
     order->cancel_note = row_text(rows, "cancel_note");
     order->seat = seat_from_row(rows);
+    order->open_attempts = row_int(rows, "open_attempts");
+    order->payment_provider = row_text(rows, "payment_provider");
     order->refunds.arena = order->lines.arena = order->new_history.arena = arena;
     return order;
 }
@@ -89,6 +91,9 @@ static void attach_refunds(struct db *db, const struct list *orders)
         refund->note = row_text(rows, "note");
         refund->restock_json = row_text(rows, "restock");
         refund->created_at = row_time(rows, "created_at");
+        refund->provider = row_text(rows, "provider");
+        refund->failure = row_text(rows, "failure");
+        refund->voided = row_int(rows, "voided");
         struct order *order = map_get(&by_id, &refund->order_id, sizeof refund->order_id);
         list_add(&order->refunds, refund);
     }
@@ -151,6 +156,8 @@ void emit_refund(struct buffer *out, const char *key, const struct refund *refun
     emit_text(out, "note", refund->note);
     emit_json(out, "restock", refund->restock_json);
     emit_time(out, "created_at", refund->created_at);
+    emit_word(out, "provider", refund->provider);
+    emit_text(out, "failure", refund->failure);
     emit_object_end(out);
 }
 

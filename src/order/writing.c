@@ -78,7 +78,8 @@ static void add_changed_row(struct table *rows, struct order *order)
               db_text(order->address.json), db_text(order->address.phone_key), db_bool(order->shippable),
               db_bool(order->refund_requested), db_text(order->refund_request_json), db_text(order->carrier),
               db_text(order->tracking_number), db_time(order->cancelled_at), db_text(order->cancel_reason),
-              db_text(order->cancel_note), seat_value(order));
+              db_text(order->cancel_note), seat_value(order), db_int(order->open_attempts),
+              db_text(order->payment_provider));
 }
 
 void orders_update(struct db *db, const struct list *changed)

@@ -14,5 +14,3 @@ struct receipt {
 extern const struct change_type RECORD_PAYMENT;
 
 void emit_payment(struct buffer *out, const struct payment *payment);
-
-extern const struct route REFUND_ROUTES[];

@@ -1,5 +1,5 @@
 /* Refunds by staff, and buyers' requests for them. */
-#include "receipt.h"
+#include "service.h"
 
 #include "statements.h"
 
@@ -122,10 +122,8 @@ struct refund_change {
 
 static struct refund *refund_of(struct change *change)
 {
-    struct refund *found = NULL;
-    LIST_EACH (struct refund, refund, &change->order->refunds)
-        if (id_equal(refund->id, CONTAINER_OF(change, struct refund_change, change)->refund_id))
-            found = refund;
+    struct refund *found =
+        order_find_refund(change->order, CONTAINER_OF(change, struct refund_change, change)->refund_id);
     REQUIRE(found);
     change->refund = found;
     return found;
@@ -133,7 +131,23 @@ static struct refund *refund_of(struct change *change)
 
 static const struct problem *complete(struct ledger *ledger, struct change *change)
 {
-    order_complete_refund(ledger, change->order, refund_of(change), change->actor);
+    struct refund *refund = refund_of(change);
+    if (strcmp(refund->status, "succeeded") == 0)
+        return NULL;
+    if (strcmp(refund->status, "pending") == 0 && !is_handled_by_merchant(refund->provider))
+        return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "%s is still paying it out",
+                          refund->provider);
+    order_move_refund(ledger, change->order, refund, "succeeded", NULL, change->actor);
+    return NULL;
+}
+
+static const struct problem *retry(struct ledger *ledger, struct change *change)
+{
+    struct refund *refund = refund_of(change);
+    if (strcmp(refund->status, "succeeded") == 0)
+        return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "the refund has succeeded");
+    if (strcmp(refund->status, "failed") == 0)
+        order_move_refund(ledger, change->order, refund, "pending", NULL, change->actor);
     return NULL;
 }
 
@@ -146,7 +160,8 @@ static const struct problem *restock(struct ledger *ledger, struct change *chang
 static const struct change_type REFUND_DIRECTLY = {refund_directly, .moves_stock = true},
                                 ASK_FOR_REFUND = {ask_for_refund, .is_repeatable = true},
                                 APPROVE = {approve, .moves_stock = true}, DROP_REQUEST = {drop_request},
-                                COMPLETE = {complete}, RESTOCK = {restock, .moves_stock = true};
+                                COMPLETE = {complete}, RETRY = {retry, .is_repeatable = true},
+                                RESTOCK = {restock, .moves_stock = true};
 
 static const struct problem *change_refund(struct request *request)
 {
@@ -187,7 +202,11 @@ const struct route REFUND_ROUTES[] = {
      .work = change_in_bulk, .data = &REFUND_DIRECTLY, .body = &REFUNDS, .keyed = true,
      .reply = "BulkResult"},
     {"POST", "/v1/admin/refunds/{id}/complete", ACCESS_STAFF, "Note that a refund was paid out",
-     .roles = ROLE(SUPPORT), .work = change_refund, .data = &COMPLETE, .reply = "Refund"},
+     .roles = ROLE(SUPPORT), .work = change_refund, .data = &COMPLETE, .reply = "Refund",
+     .refusals = REFUSALS(&ERR_INVALID_TRANSITION)},
+    {"POST", "/v1/admin/refunds/{id}/retry", ACCESS_STAFF, "Send a failed refund again",
+     .roles = ROLE(SUPPORT), .work = change_refund, .data = &RETRY, .reply = "Refund",
+     .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_NO_ROOM)},
     {"POST", "/v1/admin/refunds/{id}/restock", ACCESS_STAFF,
      "Restock goods that came back after their refund", .roles = ROLE(FULFILMENT) | ROLE(SUPPORT),
      .work = change_refund, .data = &RESTOCK, .body = &RETURN, .keyed = true, .reply = "Refund",

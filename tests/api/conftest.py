@@ -2,6 +2,7 @@
 
 import pytest
 from harness import World, scratch_folder
+from providers.fixtures import provider, stripe, wechat, wechat_pay  # noqa: F401
 from stack.stores import Postgres
 
 

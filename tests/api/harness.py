@@ -62,6 +62,10 @@ def outcome(reply):
     return reply.body["code"] if reply.status >= 400 else reply.status
 
 
+def bearer(credential):
+    return {"Authorization": f"Bearer {credential}"}
+
+
 def invalid_field(reply):
     assert outcome(reply) == "invalid_field", reply.body
     return reply.body["field"]
@@ -161,6 +165,22 @@ class Shop(Client):
     def pay(self, order, **body):
         return self.post(f"/v1/admin/orders/{order['id']}/payments",
                          {"reference": unique("pay"), "amount": order["total"], **body})
+
+    def start_payment(self, order, provider, **body):
+        return self.buyer(order, "payments", provider=provider, **body)
+
+    def attempt(self, order, provider, **body):
+        reply = self.start_payment(order, provider, **body)
+        assert reply.status == 201, reply.body
+        return reply.body
+
+    def paid_through(self, provider, order=None):
+        order = order or self.placed()
+        assert provider.notify(self, provider.pay(self.attempt(order, provider.name))).status == 204
+        return self.order(order)
+
+    def await_status(self, order, status, within=20):
+        return eventually(lambda: (found := self.order(order))["status"] == status and found, within)
 
     def order(self, order):
         return self.get(f"/v1/admin/orders/{order['id']}")

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 
 class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
 
     def do_POST(self):
-        request = SimpleNamespace(path=self.path, headers=self.headers,
-                                  body=self.rfile.read(int(self.headers["Content-Length"])))
+        request = SimpleNamespace(method=self.command, path=self.path, headers=self.headers,
+                                  body=self.rfile.read(int(self.headers.get("Content-Length", 0))))
         self.server.requests.append(request)
         status, headers, body = self.server.answer(request)
         self.send_response(status)
@@ -19,6 +20,8 @@ class Handler(BaseHTTPRequestHandler):
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body)
+
+    do_GET = do_POST
 
     def log_message(self, *_):
         pass

@@ -20,3 +20,6 @@ void time_format(int64_t time_ms, char text[TIME_TEXT_LENGTH]); /* adds no NUL *
 
 /* RFC 3339 with an offset, from 1970 to 9999. Digits past the millisecond are dropped. */
 bool time_parse(const char *text, int64_t *time_ms);
+
+/* Of a signed message: false if it is five minutes or more from now, not a number of seconds, or NULL. */
+bool timestamp_is_fresh(const char *seconds);

@@ -24,6 +24,12 @@ struct id id_first_at(int64_t time_ms);                /* sorts before every id 
 struct id_text id_format(struct id id);
 bool id_parse(const char *text, size_t length, struct id *id);
 
+/* The same as 32 digits without dashes, for numbers that another system limits in length. */
+enum { ID_DIGITS = 32 };
+struct id_text id_digits(struct id id);
+struct id
+id_from_digits(const char *text); /* its first 32 characters; NO_ID if they are not that, or it is NULL */
+
 static inline bool id_equal(struct id a, struct id b)
 {
     return memcmp(&a, &b, sizeof a) == 0;

@@ -38,5 +38,5 @@ const char *form_encode(struct arena *arena, const char *const *pairs);
 #define FORM(arena, ...) form_encode(arena, (const char *const[]){__VA_ARGS__, NULL})
 
 /* Waits for the outcome, on a courier that the calling thread keeps. */
-void errand_run(struct errand *errand);
+void errand_run(struct errand *errand, const char *provider); /* the name is for the metrics */
 json_t *errand_json(const struct errand *errand); /* NULL unless a whole answer came, and is JSON */

@@ -13,3 +13,7 @@ struct doorkeeper login_doorkeeper(struct login *login);
 
 /* Reads the staff keys. They are believed for a moment only, so it must be called several times a second. */
 void login_load(struct db *db, struct login *login);
+void login_prune(struct db *db); /* deletes expired tickets */
+
+/* The buyer's openid in a WeChat app, or NULL if they have not logged in through it. */
+const char *login_openid(struct db *db, const char *user_id, const char *appid);

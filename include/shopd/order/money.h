@@ -12,9 +12,16 @@ struct payment {
     bool accepted;
 };
 
+/* Money that the merchant takes and returns without shopd. Any other came through a provider: its time is the
+ * provider's word, and its refunds are sent there. */
+#define PROVIDER_MERCHANT "merchant"
+#define PROVIDER_CASH "cash"
+bool is_handled_by_merchant(const char *provider);
+
 /* Takes the provider, reference, amount, source, channel and paid_at (or ABSENT), and fills in the rest. */
 void order_take_payment(struct ledger *ledger, struct order *order, struct payment *payment,
                         const char *actor);
+int64_t payment_deciding_time(const struct payment *payment); /* that deadlines are held against */
 void order_take_cash(struct ledger *ledger, struct order *order, const char *actor);
 
 struct refund_terms {
@@ -34,9 +41,11 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
 const struct problem *order_restock(struct ledger *ledger, struct order *order, struct refund *refund,
                                     struct items restock, const char *actor);
 
-/* Notes that a pending or failed refund's money is back with the buyer. */
-void order_complete_refund(struct ledger *ledger, struct order *order, struct refund *refund,
-                           const char *actor);
+struct refund *order_find_refund(const struct order *order, struct id refund_id); /* or NULL */
+
+/* Moves a refund to "succeeded", to "failed" with the reason, or back to "pending" to be sent again. */
+void order_move_refund(struct ledger *ledger, struct order *order, struct refund *refund, const char *status,
+                       const char *failure, const char *actor);
 
 /* Ends the open refund request, as "approved", "rejected" or "withdrawn". */
 void order_close_refund_request(struct ledger *ledger, struct order *order, const char *status,

@@ -35,6 +35,8 @@ struct refund {
     struct id id, order_id, payment_id;
     int64_t amount, created_at;
     const char *status, *cause, *note;
+    const char *provider, *failure;
+    int64_t voided;           /* how many of its numbers the provider has closed for good */
     const char *restock_json; /* [{sku_id, quantity}] */
 };
 
@@ -64,6 +66,8 @@ struct order {
     const char *lines_json; /* the snapshot, as it is stored and shown */
     int64_t units, shipping_fee, total, paid_amount, refunded_amount;
     struct id payment_id; /* of the accepted payment */
+    const char *payment_provider;
+    int64_t open_attempts; /* at providers */
     struct list refunds;
     const char *refund_request_json; /* the latest */
     bool refund_requested;           /* and it is still open */

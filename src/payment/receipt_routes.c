@@ -1,6 +1,6 @@
-#include "shopd/payment/payment.h"
-
+/* Payments that the merchant took, and the list of all payments. */
 #include "receipt.h"
+#include "service.h"
 #include "statements.h"
 
 static const struct shape PAYMENT_REPORT =
@@ -25,7 +25,7 @@ static struct receipt *new_receipt(struct request *request)
     struct receipt *receipt = ARENA_NEW(request->arena, struct receipt);
     receipt->change = change_for(request, &RECORD_PAYMENT);
     receipt->reported = *(const struct payment *)request->body;
-    receipt->reported.provider = "merchant";
+    receipt->reported.provider = PROVIDER_MERCHANT;
     return receipt;
 }
 
@@ -47,29 +47,6 @@ static const struct problem *record_payment_alone(struct request *request)
     return problem;
 }
 
-struct choice {
-    const char *provider;
-};
-
-static const struct shape PROVIDER_CHOICE =
-    SHAPE(struct choice, {MEMBER(struct choice, provider), FIELD_TEXT, true, 1, 32});
-
-/* The deadline is checked by the clock: an order stays pending_payment for a moment after it. */
-static const struct problem *start_payment(struct request *request)
-{
-    struct ledger *ledger = ledger_open(request->module, request->db);
-    struct rows *rows = DB_QUERY(request->db, &SQL_ORDER_READ, db_id(request->id), db_text(request->caller));
-    const struct list *found = orders_from_rows(request->db, rows);
-    if (!found->count)
-        return &ERR_NOT_FOUND;
-    const struct order *order = found->items[0];
-    if (order->status != STATUS_PENDING_PAYMENT)
-        return order_refusal(ledger, order);
-    if (order->pay_deadline <= ledger_now(ledger))
-        return &ERR_PAYMENT_OVERDUE;
-    return request_invalid(request, "provider", "is not turned on in this shop");
-}
-
 struct filter {
     struct page page;
     struct id order_id;
@@ -86,9 +63,7 @@ static const struct problem *list_payments(struct request *request)
                                page_fetch(&filter->page), db_id(filter->order_id)));
 }
 
-static const struct route ROUTES[] = {
-    {"POST", "/v1/orders/{id}/payments", ACCESS_BUYER, "Start a payment", .work = start_payment,
-     .body = &PROVIDER_CHOICE, .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_PAYMENT_OVERDUE)},
+const struct route RECEIPT_ROUTES[] = {
     {"GET", "/v1/admin/payments", ACCESS_STAFF, "List payments", .work = list_payments, .query = &FILTER,
      .reply = "Payment[]"},
     {"GET", "/v1/admin/payments/export", ACCESS_STAFF, "Export payments", .work = orders_export,
@@ -98,9 +73,3 @@ static const struct route ROUTES[] = {
      .reply = "Payment", .refusals = REFUSALS(&ERR_REFERENCE_REUSED)},
     {0},
 };
-
-void payment_add_routes(struct router *router, struct orders *orders)
-{
-    router_add(router, ROUTES, orders);
-    router_add(router, REFUND_ROUTES, orders);
-}

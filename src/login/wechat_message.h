@@ -1,0 +1,19 @@
+/* Messages that WeChat pushes to an official account, in safe mode. Plain mode signs no body, so it is
+ * refused. */
+#pragma once
+
+#include "shopd/core/config.h"
+
+const unsigned char *wechat_message_key(struct arena *arena,
+                                        const struct config *config); /* NULL if it is no key */
+
+/* `encrypted` is NULL for the URL's verification. */
+bool wechat_message_is_signed(struct arena *arena, const struct config *config, const char *signature,
+                              const char *timestamp, const char *nonce, const char *encrypted);
+
+/* NULL unless it is whole and for our appid. */
+const char *wechat_message_decrypt(struct arena *arena, const struct config *config, const char *encrypted,
+                                   size_t *size);
+
+/* The texts of the root's children, by name. Empty if it is not XML, or has a DOCTYPE. */
+struct map wechat_message_fields(struct arena *arena, const char *xml, size_t size);
