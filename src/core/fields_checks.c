@@ -27,7 +27,8 @@ const char *check_web_url(const char *text)
     struct arena *arena = arena_new();
     struct url url;
     bool valid = !check_one_line(text) && !strchr(text, ' ') && url_parse(arena, text, &url) &&
-                 (strcmp(url.scheme, "https") == 0 || strcmp(url.scheme, "http") == 0);
+                 (strcmp(url.scheme, "https") == 0 || strcmp(url.scheme, "http") == 0) &&
+                 strspn(text + strlen(url.scheme) + 1, "/") == 2; /* libcurl also takes one or three */
     arena_free(arena);
     return valid ? NULL : "must be an http or https URL";
 }

@@ -6,6 +6,7 @@
 #include "service.h"
 
 #include "shopd/core/assets.h"
+#include "shopd/core/metrics.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -15,6 +16,15 @@ enum { PLENTY_IN_BATCHES = 16 };
 #define COUNT_LIFETIME_SECONDS "604800" /* only so that no key is left for ever */
 #define PRELOAD_AHEAD_MS (10 * MINUTE_MS)
 #define STOCK_TOPIC "sale-stock"
+
+static const struct metric REPAIRS = {"shopd_redis_repairs_total", METRIC_COUNTER,
+                                      "Hot counts found missing or too low, and reset"};
+
+void hot_stock_note_wrong(struct hot_count *count)
+{
+    RECORD(&REPAIRS, !count->is_wrong);
+    count->is_wrong = true;
+}
 
 static const char *key_of(const struct flash *flash, struct arena *arena, struct id sale_id)
 {
@@ -50,6 +60,7 @@ void hot_stock_take(struct flash *flash, struct arena *arena, const struct list 
     LIST_EACH (struct hot_count, count, counts) {
         int64_t found = reply && reply->elements == counts->count ? reply->element[count_index]->integer : -1;
         count->found = found < 0 ? ABSENT : found;
+        count->is_missing = reply && found < 0;
     }
 }
 
@@ -110,6 +121,7 @@ static void hear_stock(void *context, const char *message)
 
 void hot_stock_listen(struct flash *flash)
 {
+    RECORD(&REPAIRS, 0);
     bus_listen(flash->bus, STOCK_TOPIC, hear_stock, flash);
 }
 

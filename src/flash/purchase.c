@@ -234,6 +234,8 @@ static const struct problem *admit(void *state, struct placement *placement, str
     const struct problem *refusal = purchase_refusal(purchase, demand->sale, moment);
     if (refusal && (pool->locked || placement->is_hopeless))
         return refusal;
+    if (!refusal && (placement->is_hopeless || demand->hot.is_missing))
+        hot_stock_note_wrong(&demand->hot);
     if (placement->is_hopeless || !pool->locked) {
         purchase->vouched_for = placement->job.deferred = true;
         return NULL;

@@ -58,7 +58,10 @@ struct hot_count {
     struct id sale_id;
     int64_t wanted;
     int64_t found; /* before the take; ABSENT if Redis has no count, or was not asked */
+    bool is_missing, is_wrong;
 };
+
+void hot_stock_note_wrong(struct hot_count *count); /* for the metrics; the batch resets it anyway */
 void hot_stock_take(struct flash *flash, struct arena *arena,
                     const struct list *wishes); /* struct hot_count */
 void hot_stock_listen(struct flash *flash);

@@ -1,11 +1,12 @@
 """For `make interop`: what only another party's library can check, our own signatures and the stand-ins themselves."""
+import os
 from urllib.parse import unquote
 
 import pytest
 from harness import JWT_SECRET, eventually
 from providers import stripe as stripe_terms
 from providers import wechat_pay as wechat_terms
-from providers.signing import key_pair, signer
+from providers.signing import Libraries, key_pair, signer
 from standin import stand_in
 
 
@@ -40,7 +41,8 @@ def test_the_stripe_stand_in_takes_from_the_sdk_what_it_takes_from_shopd(stripe,
 def test_the_wechat_pay_stand_in_and_the_plugin_verify_each_other(wechat_pay, world):
     shop = world.start(**wechat_pay.settings)
     ours = wechat_pay.trade(shop.attempt(shop.placed(), "wechat"))["asked"]
-    answer = signer.wechat_prepay({
+    client = Libraries(os.environ["INTEROP"])  # the first one is needed to sign the answer
+    answer = client.wechat_prepay({
         "baseURL": wechat_pay.url, "proxy": False, "mchid": wechat_terms.MCHID, "serial": wechat_terms.SERIAL,
         "privateKey": key_pair("merchant").private,
         "certs": {wechat_terms.PUBLIC_KEY_ID: key_pair(wechat_terms.PUBLIC_KEY_ID).public},

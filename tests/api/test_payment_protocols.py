@@ -28,11 +28,13 @@ def test_jsapi_pays_with_the_openid_of_the_login(wechat_pay, wechat, world, meth
     assert outcome(shop.start_payment(shop.placed(), "wechat", method=method)) == "wechat_login_required"
     headers = bearer(shop.ok("POST", f"/v1/login/wechat/{login}", {"code": wechat.code("a")})["token"])
     order = shop.ok("POST", f"/v1/flash-sales/{shop.new_sale(1)}/orders", headers=headers)
-    attempt = shop.ok("POST", f"/v1/orders/{order['id']}/payments", {"provider": "wechat", "method": method}, headers=headers)
+    attempt = shop.ok("POST", f"/v1/orders/{order['id']}/payments", {"provider": "wechat", "method": method},
+                      headers=headers)
     assert pick(wechat_pay.trade(attempt)["asked"], "appid payer") == (appid, {"openid": f"a@{appid}"})
     client = attempt["client"]
     assert pick(client, "appId signType") == (appid, "RSA")
-    assert signer.wechat_holds(pick(client, "appId timeStamp nonceStr package"), client["paySign"], key_pair("merchant").public)
+    assert signer.wechat_holds(pick(client, "appId timeStamp nonceStr package"), client["paySign"],
+                               key_pair("merchant").public)
     assert wechat_pay.notify(shop, wechat_pay.pay(attempt)).status == 204 and shop.order(order)["status"] == "paid"
 
 
@@ -94,7 +96,8 @@ def test_stripe_events_that_are_not_this_payment_change_nothing(stripe, world):
     notice = stripe.pay(attempt)
     assert [stripe.notify(shop, subject, **event).status for subject, event in [
         (declined, {}), ({**notice, "metadata": {}}, {}), (notice, {"livemode": True}), (notice, {"account": "acct_1"}),
-        ({"object": "customer", "status": "new"}, {}), ({**notice, "currency": "eur"}, {}), ({**notice, "id": "pi_other"}, {}),
+        ({"object": "customer", "status": "new"}, {}), ({**notice, "currency": "eur"}, {}),
+        ({**notice, "id": "pi_other"}, {}),
     ]] == [204] * 5 + [400] * 2
     assert shop.order(order)["paid_amount"] == 0
     for subject in notice, declined, {**declined, "status": "canceled"}:

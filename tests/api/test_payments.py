@@ -192,7 +192,8 @@ def test_a_provider_that_hangs_holds_up_nothing_else_and_expiry_for_30_s_at_most
     for name in "prepay", "close", "query":
         wechat_pay.fail(name, *["hang"] * 999)
     stuck, outcomes = [shop.placed() for _ in range(40)], []
-    crowd = threading.Thread(target=lambda: outcomes.extend(together(lambda each: shop.start_payment(each, "wechat"), stuck, 40)))
+    crowd = threading.Thread(target=lambda: outcomes.extend(
+        together(lambda each: shop.start_payment(each, "wechat"), stuck, 40)))
     crowd.start()
     eventually(lambda: len(wechat_pay.times("prepay")) == 41)
     assert shop.paid_through(stripe)["status"] == "paid" and crowd.is_alive()

@@ -81,7 +81,8 @@ def test_keys_can_come_from_a_file_of_pem_blocks(world, tmp_path):
 def test_settings_without_usable_keys_stop_the_start(world):
     for settings, named in [
             (IDP, "idp_jwks_url"), ({"idp_jwks_url": "https://id.example/jwks"}, "idp_issuer"),
-            ({"idp_keys": jwks("k1"), "idp_issuer": "x"}, "idp_audience"), ({**IDP, "idp_keys": jwks("k1", use="enc")}, "idp_keys"),
+            ({"idp_keys": jwks("k1"), "idp_issuer": "x"}, "idp_audience"),
+            ({**IDP, "idp_keys": jwks("k1", use="enc")}, "idp_keys"),
             ({**IDP, "idp_keys": key_pair("weak", "RSA", 1024).public}, "idp_keys")]:
         assert named in world.daemon(**settings).command("check-config").stderr
 

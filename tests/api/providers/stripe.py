@@ -88,7 +88,8 @@ class Stripe(StandIn):
 
     def list_refunds(self, request):
         return {"object": "list", "has_more": False,
-                "data": [each for each in self.refunds.values() if each["payment_intent"] == request.query["payment_intent"]]}
+                "data": [each for each in self.refunds.values()
+                         if each["payment_intent"] == request.query["payment_intent"]]}
 
     def query_refund(self, request, name):
         return next(each for each in self.refunds.values() if each["id"] == name)
@@ -116,7 +117,8 @@ class Stripe(StandIn):
     def notify(self, shop, subject, forged=False, age=0, **event):
         body = json.dumps({"id": f"evt_{secrets.token_hex(8)}", "object": "event", "livemode": False,
                            "created": int(time.time()),
-                           "type": f"{subject['object']}.{subject['status']}", "data": {"object": subject}, **event}, indent=2)
+                           "type": f"{subject['object']}.{subject['status']}", "data": {"object": subject},
+                           **event}, indent=2)
         header = signer.stripe_header(body, "whsec_forger" if forged else WEBHOOK_SECRET, int(time.time() - age))
         rolled = header.replace(",v1=", f",v1={'0' * 64},v1=")
         return shop.post("/v1/payments/stripe/notifications", body.encode(), headers={"Stripe-Signature": rolled})

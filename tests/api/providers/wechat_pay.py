@@ -67,7 +67,8 @@ class WechatPay(StandIn):
     def certificates(self, request):
         if not self.serials:
             raise Refusal(404, "RESOURCE_NOT_EXISTS")
-        return {"data": [{"serial_no": serial, "encrypt_certificate": self.seal(certificate(key_pair(serial)), "certificate")}
+        return {"data": [{"serial_no": serial,
+                          "encrypt_certificate": self.seal(certificate(key_pair(serial)), "certificate")}
                          for serial in self.serials]}
 
     def prepay(self, request, kind):
