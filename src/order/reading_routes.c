@@ -51,12 +51,10 @@ static const char *currency_of(const struct request *request)
 
 static const struct problem *read_order(struct request *request)
 {
-    struct rows *rows =
-        DB_QUERY(request->db, &SQL_ORDER_READ, db_id(request->id), db_text(request_buyer(request)));
-    const struct list *found = orders_from_rows(request->db, rows);
-    if (!found->count)
+    const struct order *order = order_read(request->db, request->id, request_buyer(request));
+    if (!order)
         return &ERR_NOT_FOUND;
-    emit_order(&request->reply, NULL, found->items[0], currency_of(request));
+    emit_order(&request->reply, NULL, order, currency_of(request));
     return NULL;
 }
 

@@ -7,31 +7,21 @@
 
 enum { ASKING_GAP_MS = 2000 };
 
-static const struct problem *find_own_order(struct db *db, struct request *request, struct id order_id,
-                                            const struct order **order)
+static const struct problem *reply_order(struct request *request, const struct order *order)
 {
-    const struct list *found =
-        orders_from_rows(db, DB_QUERY(db, &SQL_ORDER_READ, db_id(order_id), db_text(request->caller)));
-    *order = found->count ? found->items[0] : NULL;
-    return *order ? NULL : &ERR_NOT_FOUND;
-}
-
-static void reply_order(struct request *request, const struct order *order)
-{
+    if (!order)
+        return &ERR_NOT_FOUND;
     request->reply.size = 0;
     emit_order(&request->reply, NULL, order,
                ((const struct payments *)request->module)->orders->config->currency);
+    return NULL;
 }
 
 static const struct problem *reread_order(struct db *db, void *context)
 {
     struct request *request = context;
-    const struct order *order;
-    const struct problem *problem =
-        find_own_order(db, request, ((const struct attempt *)request->carried)->order_id, &order);
-    if (!problem)
-        reply_order(request, order);
-    return problem;
+    const struct attempt *attempt = request->carried;
+    return reply_order(request, order_read(db, attempt->order_id, request->caller));
 }
 
 static const struct gateway *gateway_of_carried(const struct request *request)
@@ -82,13 +72,10 @@ static const struct problem *go_to_pay(struct request *request)
 
 static const struct problem *check_payment(struct request *request)
 {
-    const struct order *order;
-    const struct problem *problem = find_own_order(request->db, request, request->id, &order);
-    if (problem)
+    const struct order *order = order_read(request->db, request->id, request->caller);
+    const struct problem *problem = reply_order(request, order);
+    if (problem || !order->open_attempts || order->status != STATUS_PENDING_PAYMENT)
         return problem;
-    reply_order(request, order);
-    if (!order->open_attempts || order->status != STATUS_PENDING_PAYMENT)
-        return NULL;
     struct rows *rows = DB_QUERY(request->db, &SQL_ATTEMPT_ASK, db_id(order->id), db_int(ASKING_GAP_MS));
     return rows_next(rows) ? request_then(request, go_to_ask, attempt_from_row(request->arena, rows)) : NULL;
 }
@@ -97,9 +84,8 @@ static const struct problem *pay_in_sandbox(struct request *request)
 {
     struct rows *rows = DB_QUERY(request->db, &SQL_ATTEMPT_READ, db_id(request->id));
     struct attempt *attempt = rows_next(rows) ? attempt_from_row(request->arena, rows) : NULL;
-    const struct order *order;
     if (!attempt || strcmp(attempt->provider, "sandbox") != 0 || !gateway_named(request->module, "sandbox") ||
-        find_own_order(request->db, request, attempt->order_id, &order))
+        !order_read(request->db, attempt->order_id, request->caller))
         return &ERR_NOT_FOUND;
     if (attempt->status == ATTEMPT_CLOSED)
         return problem_at(request->arena, &ERR_INVALID_TRANSITION, NULL, "the attempt is closed");
@@ -152,7 +138,8 @@ static const struct problem *receive_notice(struct request *request)
 
 const struct route PROVIDER_ROUTES[] = {
     {"POST", "/v1/orders/{id}/payments", ACCESS_BUYER, "Start a payment", .handle = start_payment,
-     .body = &PROVIDER_CHOICE, .status = 201, .other_status = 200, .reply = "PaymentAttempt",
+     .work = refuse_provider, .body = &PROVIDER_CHOICE, .status = 201, .other_status = 200,
+     .reply = "PaymentAttempt",
      .refusals = REFUSALS(&ERR_INVALID_TRANSITION, &ERR_PAYMENT_OVERDUE, &ERR_NEEDS_WECHAT_LOGIN,
                           &ERR_NO_ROOM, &ERR_PROVIDER_REFUSED, &ERR_PROVIDER_AWAY)},
     {"POST", "/v1/orders/{id}/payments/check", ACCESS_BUYER, "Ask the provider whether my order is paid",

@@ -33,7 +33,7 @@ int64_t attempt_next_check(const struct attempt *attempt, int64_t now_ms);
 db_work attempt_abandon; /* a struct attempt that no buyer has seen */
 
 /* start.c */
-handler start_payment;
+handler start_payment, refuse_provider;
 extern const struct shape PROVIDER_CHOICE;
 
 /* report.c. Both block, and commit what the provider said. Hearing it twice, or late, changes nothing. */

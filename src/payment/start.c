@@ -27,7 +27,7 @@ const struct shape PROVIDER_CHOICE =
 struct application {
     struct change change;
     struct arena *arena;
-    const struct gateway *gateway; /* NULL if the provider is off */
+    const struct gateway *gateway;
     const struct method *method;
     struct purchase_details details;
     struct attempt attempt; /* a new one, or the one to show again */
@@ -101,9 +101,6 @@ static const struct problem *begin(struct ledger *ledger, struct change *change)
     const struct problem *problem = check_payable(ledger, change->order);
     if (problem)
         return problem;
-    if (!application->gateway)
-        return problem_at(ledger->arena, &ERR_INVALID_FIELD, "provider",
-                          "provider is not turned on in this shop");
     struct list *attempts = attempts_of_order(change->prepared, change->order_id);
     struct attempt *found = NULL;
     LIST_EACH (struct attempt, attempt, attempts)
@@ -211,8 +208,8 @@ const struct problem *start_payment(struct request *request)
     *application = (struct application){change_for(request, &BEGIN), request->arena,
                                         gateway_named(payments, choice->provider),
                                         .details.client_address = request_client_address(request)};
-    if (!application->gateway) /* to be refused, for the order's own faults first */
-        return request_await(request, payments->orders->changes, &application->change.job, NULL);
+    if (!application->gateway)
+        return request_to_worker(request);
     const struct method *method = application->gateway->provider->methods;
     while (choice->method && method->name && strcmp(method->name, choice->method) != 0)
         method++;
@@ -220,4 +217,15 @@ const struct problem *start_payment(struct request *request)
         return request_invalid(request, "method", "is not one that this provider offers here");
     application->method = method;
     return request_to_crew(request, application->gateway->buyers, start_on_crew);
+}
+
+/* The order's own faults come first, as they would with the provider on. */
+const struct problem *refuse_provider(struct request *request)
+{
+    const struct order *order = order_read(request->db, request->id, request->caller);
+    if (!order)
+        return &ERR_NOT_FOUND;
+    const struct problem *problem =
+        check_payable(ledger_open(((struct payments *)request->module)->orders, request->db), order);
+    return problem ? problem : request_invalid(request, "provider", "is not turned on in this shop");
 }

@@ -101,6 +101,9 @@ static inline bool order_is_cash_on_delivery(const struct order *order)
 /* The orders in a result that has the columns of `order_columns`, with their refunds. */
 struct list *orders_from_rows(struct db *db, struct rows *rows);
 
+/* NULL if there is none, or `buyer` is given and it is not theirs. */
+struct order *order_read(struct db *db, struct id id, const char *buyer);
+
 struct list *lines_from_json(struct arena *arena, const char *json);
 struct list *order_lines(struct arena *arena, struct order *order); /* struct line */
 
