@@ -82,6 +82,7 @@ def test_every_route_treats_another_buyers_id_as_one_that_does_not_exist(world):
     assert len(owned) >= 10
     for method, route in owned:
         victim, intruder = Victim(shop), unique()
+        victim.ids["payments"] = shop.buyer(victim.order, "payments", provider="sandbox").body["id"]
         before, subject = victim.belongings(), route.split("/")[2]
 
         def call(user, target):
@@ -93,7 +94,7 @@ def test_every_route_treats_another_buyers_id_as_one_that_does_not_exist(world):
         reply = call(intruder, victim.ids[subject])
         assert (reply.status, reply.body) == (404, call(intruder, NO_SUCH_ID).body), route
         assert victim.belongings() == before
-        assert call(victim.user, victim.ids[subject]).status in (200, 201, 204, 409, 422), route
+        assert call(victim.user, victim.ids[subject]).status in (200, 201, 204, 409), route
 
 
 def test_no_route_takes_another_buyers_address(shop):
