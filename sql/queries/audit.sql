@@ -86,6 +86,14 @@ left join (select payment_id, sum(amount)::bigint as amount from refunds group b
 where refunded.amount > p.amount or (not p.accepted and refunded.amount is distinct from p.amount)
 limit 100;
 
+-- search: audit_attempts
+select coalesce(o.id, counted.order_id) as order_id, o.open_attempts, counted.attempts as by_attempts
+from (select id, open_attempts from orders where open_attempts <> 0) o
+full join (select order_id, count(*) as attempts from payment_attempts where status = 'open' group by order_id) counted
+       on counted.order_id = o.id
+where o.open_attempts is distinct from counted.attempts
+limit 100;
+
 -- search: audit_teams
 select t.id as team_id, t.status, t.locked, t.paid, seats.*
 from teams t,

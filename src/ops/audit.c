@@ -18,6 +18,7 @@ static const struct {
      "the total, status or deadline of an order does not follow from its lines and payment"},
     {&SQL_AUDIT_ORDER_MONEY, "the money on an order differs from its payments and refunds"},
     {&SQL_AUDIT_PAYMENTS, "a payment is refunded too much, or was not accepted and is not refunded whole"},
+    {&SQL_AUDIT_ATTEMPTS, "the count on an order differs from its open payment attempts"},
 };
 
 void audit_open_snapshot(struct db *db)

@@ -18,6 +18,7 @@ AUDIT = "/v1/admin/audit"
     ("update orders set total = total + 1", "its lines"),
     ("update payments set amount = amount + 1 where accepted", "its payments"),
     ("delete from refunds", "not refunded whole"),
+    ("update orders set open_attempts = 1", "open payment attempts"),
 ])
 def test_the_audit_names_what_does_not_balance(world, damage, difference):
     shop = world.start()
