@@ -114,6 +114,13 @@ groups:
         annotations:
           summary: "{{ $value }} refunds have failed and need staff"
 
+      - alert: ShopdPaymentsUnsettled
+        expr: max by (job) (shopd_attempts_oldest_age_seconds) > 900
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: "A provider has not said whether an expired attempt was paid"
+
       - alert: ShopdProviderFailing
         expr: |
           sum by (provider) (rate(shopd_provider_call_duration_seconds_count{outcome="failed"}[5m]))

@@ -26,3 +26,7 @@ select count(*) as count, coalesce(extract(epoch from now() - min(since)) * 1000
 
 -- read: backlog_failed_refunds
 @backlog from (select created_at from refunds where status = 'failed' order by id limit $1) waiting (since);
+
+-- read: backlog_attempts
+@backlog from (select expires_at from payment_attempts where next_check_at is not null and expires_at < now()
+               limit $1) waiting (since);

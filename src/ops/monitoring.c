@@ -30,6 +30,10 @@ static const struct backlog {
      {"shopd_refunds_pending", METRIC_GAUGE, "Refunds whose money has not gone back yet"},
      {"shopd_refunds_oldest_age_seconds", METRIC_GAUGE, "The age of the oldest pending refund"}},
     {&SQL_BACKLOG_FAILED_REFUNDS, {"shopd_refunds_failed", METRIC_GAUGE, "Refunds that need staff"}},
+    {&SQL_BACKLOG_ATTEMPTS,
+     {"shopd_attempts_unsettled", METRIC_GAUGE,
+      "Expired payment attempts whose outcome the provider has not told"},
+     {"shopd_attempts_oldest_age_seconds", METRIC_GAUGE, "The time since the oldest of those expired"}},
 };
 
 const struct problem *monitoring_measure_backlogs(struct db *db, void *context)

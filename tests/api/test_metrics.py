@@ -57,6 +57,10 @@ def test_backlogs_show_with_their_age(world):
     shop.pay(order)
     assert shop.staff(order, "refunds").status == 201
     world.sql("update refunds set created_at = now() - interval '1 hour'")
+    world.sql("""insert into payment_attempts (id, order_id, amount, created_at, expires_at, next_check_at, provider, method,
+                                               status)
+                 values (%s, %s, 1, now(), now() - interval '2 hours', now(), 'stripe', 'card', 'creating')""",
+              NO_SUCH_ID, order["id"])
     eventually(lambda: metric(shop, "shopd_deliveries_pending") == 1)
     with world.transaction() as cursor:
         cursor.execute("select from webhooks for no key update")
@@ -64,6 +68,7 @@ def test_backlogs_show_with_their_age(world):
         eventually(lambda: metric(shop, "shopd_outbox_backlog") and metric(shop, "shopd_outbox_oldest_age_seconds") > 0)
     assert metric(shop, "shopd_refunds_pending") == 1 and 3600 < metric(shop, "shopd_refunds_oldest_age_seconds") < 3700
     assert 0 < metric(shop, "shopd_deliveries_oldest_age_seconds") < 100
+    assert metric(shop, "shopd_attempts_unsettled") == 1 and metric(shop, "shopd_attempts_oldest_age_seconds") > 7200
 
 
 def test_a_scrape_is_answered_while_postgres_is_away(world_with_own_postgres):
