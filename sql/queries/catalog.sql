@@ -108,6 +108,7 @@ from products p where ($1 or p.status = 'active')
        or p.search_text like all (string_to_array(
               '%' || regexp_replace(regexp_replace(search_form($6), '[\\%_]', '\\\&', 'g'), '\s+', '% %', 'g') || '%', ' '))
        or p.id = (select product_id from skus where code = $6))
+  and ($7 is null or p.id = (select product_id from skus where id = $7))
 order by p.id desc limit $3;
 
 -- read: categories

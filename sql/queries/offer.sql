@@ -116,6 +116,16 @@ order by @offer_is_running desc, g.source is null limit 1;
 -- part: offer_is_running
 (l.listed and g.status <> 'ended' and now() >= g.starts_at and now() < g.ends_at)
 
+-- search: offer_shelf
+-- A SKU is in at most one such offer at a time, so its id can be the cursor.
+select s.id, g.id as group_buy_id, s.product_id, p.title, s.options, p.images ->> 0 as image, s.price, g.discount,
+       g.discount_audience_id, g.team_size, g.ends_at
+from group_buys g join group_buy_skus l on l.group_buy_id = g.id join skus s on s.id = l.sku_id
+join products p on p.id = s.product_id
+where @offer_is_running and g.status = 'active' and g.source is null and g.see_audience_id is null and @sku_is_for_sale
+  and $3 and ($1 is null or s.id < $1)
+order by s.id desc limit $2;
+
 -- search: offer_report
 select totals.teams as teams_opened, totals.completed_teams as teams_completed, totals.failed_teams as teams_failed, placed.*
 from group_buys g, @offer_totals,

@@ -8,12 +8,14 @@ enum { PAGE_COST = 10, TEXT_SEARCH_COST = 100 }; /* in reads of one product */
 struct search {
     struct page page;
     const char *category, *q, *status;
+    struct id sku_id;
 };
 
 /* clang-format off */
 #define SEARCH_FIELDS \
     PAGE_FIELDS(struct search), \
     {MEMBER(struct search, category), FIELD_TEXT, .max = 200}, \
+    {MEMBER(struct search, sku_id), FIELD_ID, .about = "Only the product that has this SKU"}, \
     {MEMBER(struct search, q), FIELD_TEXT, .max = 100, \
      .about = "Words that must all occur in the title, brand, category, code or description; or a SKU's code"}
 /* clang-format on */
@@ -53,7 +55,8 @@ static const struct problem *list_products(struct request *request)
     return reply_page(request, &search->page,
                       DB_QUERY(request->db, &SQL_PRODUCTS_SEARCH, is_staff(request),
                                db_id(search->page.cursor), page_fetch(&search->page),
-                               db_text(search->category), db_text(search->status), db_text(search->q)));
+                               db_text(search->category), db_text(search->status), db_text(search->q),
+                               db_id(search->sku_id)));
 }
 
 static const struct problem *list_categories(struct request *request)

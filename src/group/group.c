@@ -1,5 +1,6 @@
 #include "service.h"
 
+#include "shopd/http/cache.h"
 #include "statements.h"
 
 #include <stdlib.h>
@@ -20,6 +21,7 @@ struct group *group_start(struct orders *orders, struct redis *redis, struct lan
     group->end = (struct deadline_kind){"team", &SQL_TEAMS_DUE, fire_end, group};
     coalesced_task_init(&group->ender, workers, settlement_end_due_teams, group);
     group->quotes = quotes_start(group);
+    group->shelf = cache_new();
     group->placer = placer_start(orders, &GROUP_SOURCE, group);
     list_add(&orders->promotions, &group->promotion);
     orders->seating = &group->promotion;
@@ -30,6 +32,7 @@ struct group *group_start(struct orders *orders, struct redis *redis, struct lan
 void group_add_routes(struct router *router, struct group *group)
 {
     router_add(router, QUOTE_ROUTES, group);
+    router_add(router, SHELF_ROUTES, group);
     router_add(router, TEAM_ROUTES, group);
     router_add(router, OFFER_ROUTES, group);
 }
@@ -43,6 +46,7 @@ void group_stop(struct group *group)
 void group_free(struct group *group)
 {
     quotes_free(group->quotes);
+    cache_free(group->shelf);
     free(group->recent);
     free(group);
 }

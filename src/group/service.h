@@ -10,6 +10,7 @@ struct group {
     struct redis *redis;
     struct placer *placer;
     struct quotes *quotes;
+    struct cache *shelf;
     struct recent_teams *recent;
     struct promotion promotion;
     struct deadline_kind end;
@@ -45,4 +46,4 @@ void quotes_stop(struct quotes *quotes);
 void quotes_forget(void *context); /* the struct quotes; what it holds is outdated */
 void quotes_free(struct quotes *quotes);
 
-extern const struct route QUOTE_ROUTES[], TEAM_ROUTES[], OFFER_ROUTES[];
+extern const struct route QUOTE_ROUTES[], SHELF_ROUTES[], TEAM_ROUTES[], OFFER_ROUTES[];

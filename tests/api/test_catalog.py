@@ -118,6 +118,8 @@ def test_search_and_categories(world):
                           (code, {"100% cotton"}), ("tea 红", set())]:
         assert found(shop, f"q={quote(words)}") == titles, words
     assert found(shop, f"category={quote('茶')}&q=250g") == {"西湖龙井茶 250g"}
+    assert found(shop, f"sku_id={shop.new_sku(1, title='By id')}") == {"By id"}
+    assert found(shop, f"sku_id={shop.new_sku(1, status='draft')}") == set()
     assert shop.get("/v1/categories")["categories"] == ["Kitchen", "茶"]
     assert [each["title"] for each in shop.all_items("/v1/admin/products?status=draft")] == ["龙井 draft"]
 

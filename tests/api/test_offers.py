@@ -122,6 +122,23 @@ def test_the_quote_shows_own_teams_first_and_nobodys_identity(shop):
     assert shop.call("GET", f"/v1/skus/{offer['sku_ids'][0]}/group-buy", headers={"Authorization": "Bearer x"}).status == 401
 
 
+def test_the_public_list_has_only_running_offers_that_anyone_may_see(world):
+    shop = world.start()
+    audience = new_audience(shop, "member")
+    shown = [shop.new_offer(), shop.new_offer(discount_audience_id=audience)]
+    shop.new_offer(see_audience_id=audience)
+    shop.new_offer(source="app", channel="banner")
+    shop.new_offer(starts_at=instant(600))
+    shop.new_offer(sku_ids=[shop.new_sku(9, status="draft")])
+    for action in "pause", "end":
+        shop.post(f"/v1/admin/group-buys/{shop.new_offer()['id']}/{action}")
+    listed = {each["group_buy_id"]: each["pay_price"] for each in shop.all_items("/v1/group-buys", limit=1)}
+    assert listed == {offer["id"]: shop.quote(offer).body["pay_price"] for offer in shown}
+    assert sorted(listed.values()) == [800, 1000]
+    shop.set(group_buys_enabled=False)
+    eventually(lambda: not shop.get("/v1/group-buys")["items"])
+
+
 def test_the_kill_switch_the_rollout_and_blocked_channels(world):
     shop = world.start()
     offer, users = shop.new_offer(), [f"user{n}" for n in range(200)]
