@@ -4,55 +4,58 @@ import fcntl
 import os
 import signal
 import sys
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, suppress
+from http.client import HTTPException
 from pathlib import Path
 
-from .client import Client, instant
+from .client import Client
 from .daemon import Daemon
+from .demo_shop import fill, tend
 from .process import StackError, is_listening
 from .stores import Postgres, Redis, kept_secret
 
 FOLDER = Path(".run").resolve()
-PRODUCTS = [
-    {"title": "Noise-cancelling headphones", "skus": [
-        {"code": "HEADPHONES-BLACK", "price": 129900, "stock": 5000, "options": {"colour": "black"}},
-        {"code": "HEADPHONES-SAND", "price": 129900, "stock": 300, "options": {"colour": "sand"}}]},
-    {"title": "龙井茶 Longjing tea, 250 g", "skus": [{"code": "TEA-250", "price": 16800, "stock": 800}]},
-    {"title": "Cotton T-shirt", "skus": [
-        {"code": f"SHIRT-{size}", "price": 7900, "stock": 200, "options": {"size": size}} for size in "SML"]},
-]
+TEND_EVERY_SECONDS = 2
 
 
-def running_sale(shop: Client) -> str:
-    """Fills an empty shop, and starts a sale unless one has units left."""
-    if not shop.ok("GET", "/v1/products")["items"]:
-        for product in PRODUCTS:
-            shop.ok("POST", "/v1/admin/products", product)
-    for sale in shop.ok("GET", "/v1/flash-sales?limit=1000")["items"]:
-        if sale["status"] == "active":
-            return str(sale["id"])
-    products = shop.ok("GET", "/v1/products?limit=1000")["items"]
-    sku = max((sku for product in products for sku in product["skus"]), key=lambda sku: int(sku["available"]))
-    return shop.new_sale(min(100, sku["available"]), sku_id=sku["id"], price=max(1, sku["price"] // 2),
-                         ends_at=instant(7 * 86400))
+def local_time_zone() -> str:
+    return str(Path("/etc/localtime").resolve()).partition("/zoneinfo/")[2] or "UTC"
 
 
 def write_settings(daemon: Daemon, sale: str) -> None:
     variables = {f"SHOPD_{key.upper()}": value for key, value in daemon.settings.items()}
     variables |= {"SHOP": f"http://127.0.0.1:{daemon.port}", "SALE": sale}
-    (FOLDER / "env").write_text("".join(f"export {name}='{value}'\n" for name, value in variables.items()))
+    draft = FOLDER / "env.new"
+    draft.write_text("".join(f"export {name}='{value}'\n" for name, value in variables.items()))
+    draft.rename(FOLDER / "env")
 
 
 def announce(daemon: Daemon) -> None:
+    address = f"http://127.0.0.1:{daemon.port}"
     print(f"""
-shopd is serving at http://127.0.0.1:{daemon.port}. Its log is {os.path.relpath(daemon.log)}. Ctrl-C stops it.
-To buy in the demo sale, paste this into another terminal:
+Storefront      {address}/
+Console         {address}/admin/   Staff key: {daemon.settings['admin_key']}
+API reference   {address}/docs/
+
+The log is {os.path.relpath(daemon.log)}. Ctrl-C stops the shop.
+In another terminal, `make rush` sends a crowd at the running sale, and this buys in it through the API:
 
   cd '{Path.cwd()}' && . .run/env
   curl $SHOP/v1/flash-sales/$SALE
   curl -X POST $SHOP/v1/flash-sales/$SALE/orders -H "Authorization: Bearer $(build/shopd token buyer-$RANDOM)"
   curl $SHOP/v1/admin/flash-sales/$SALE -H "Authorization: Bearer $SHOPD_ADMIN_KEY"
 """, flush=True)
+
+
+def keep_lively(shop: Client, sale: str) -> None:
+    """Returns once the daemon has exited."""
+    while shop.daemon.process.child.poll() is None:
+        time.sleep(TEND_EVERY_SECONDS)
+        # Visitors can change anything in the console, and what they rule out must not stop the shop.
+        with suppress(StackError, OSError, HTTPException):
+            if (running := tend(shop)) != sale:
+                write_settings(shop.daemon, sale := running)
 
 
 def serve(binary: Path, port: int) -> None:
@@ -69,14 +72,17 @@ def serve(binary: Path, port: int) -> None:
         redis = Redis(FOLDER)
         running.callback(redis.stop)
         daemon = Daemon(binary, FOLDER, {
-            "postgres_url": postgres.url(), "redis_url": redis.url,
+            "postgres_url": postgres.url(), "redis_url": redis.url, "shop_name": "Demo Shop",
+            "time_zone": local_time_zone(), "sandbox_payments": "true", "guest_login": "true",
             "jwt_secret": kept_secret(FOLDER / "jwt.secret"), "admin_key": kept_secret(FOLDER / "admin.key")}, port)
         daemon.launch()
         running.callback(daemon.process.stop)
         daemon.wait_until_ready()
-        write_settings(daemon, running_sale(Client(daemon)))
+        shop = Client(daemon)
+        fill(shop)
+        write_settings(daemon, sale := tend(shop))
         announce(daemon)
-        daemon.process.child.wait()
+        keep_lively(shop, sale)
         raise daemon.process.failure()
 
 
