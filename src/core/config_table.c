@@ -124,6 +124,8 @@ const struct shape CONFIG_SETTINGS = SHAPE(
     {SETTING(access_log), FIELD_BOOL}, {SETTING(storefront), FIELD_BOOL, .fallback = "true"},
     {SETTING(captcha_site_key), WORD}, {SETTING(captcha_script_url), TEXT, .check = check_web_url},
     {SETTING(public_url), TEXT, .check = check_origin},
+    {SETTING(shop_name), FIELD_TEXT, .min = 1, .max = 100, .fallback = "Shop", .check = check_one_line},
+    {SETTING(merchant_login_url), TEXT, .check = check_web_url},
 
     {SETTING(jwt_previous_secret), FIELD_TEXT, .min = SECRET_MIN, .max = VALUE_MAX},
     {SETTING(login_hours), FIELD_INT, .min = 1, .max = 24 * 365, .fallback = "168"},

@@ -1,8 +1,7 @@
-#include "shopd/web/web.h"
-
-static const struct route ROUTES[] = {{0}};
+#include "parts.h"
 
 void web_add_routes(struct router *router, const struct config *config)
 {
-    router_add(router, ROUTES, (void *)config);
+    router_add(router, SHOP_ROUTES, (void *)config);
+    router_add(router, PAGE_ROUTES, (void *)config);
 }

@@ -13,6 +13,7 @@ struct config {
     int64_t http_threads, worker_threads, max_connections;
     const char *redis_sentinels, *redis_sentinel_password;
     const char *cors_origins, *public_url, *captcha_site_key, *captcha_script_url;
+    const char *shop_name, *merchant_login_url;
     bool access_log, storefront;
 
     /* Logins. A source is on if its first setting is there. */

@@ -1,3 +1,5 @@
+/* The storefront, the console and the API reference. They are static files, built from web/ and embedded,
+ * and reach the shop only through the API. */
 #pragma once
 
 #include "shopd/core/config.h"

@@ -1,0 +1,5 @@
+import { start } from '../ui/start';
+import { App } from './app';
+import './styles/index.css';
+
+start(App, /^\/admin(\/|$)/);

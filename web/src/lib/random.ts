@@ -1,0 +1,4 @@
+/** 128 bits. crypto.randomUUID would need HTTPS. */
+export function randomText(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
