@@ -8,7 +8,8 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from harness import BUILD, ROOT, scratch_folder
+from harness import BUILD, ROOT, Shop, eventually, scratch_folder
+from stack.daemon import Daemon
 from stack.process import free_port, is_listening
 
 
@@ -20,7 +21,7 @@ def start_demo(folder, port):
 
 @contextmanager
 def demo(folder):
-    """Yields the commands that it prints."""
+    """Yields what it prints."""
     port = free_port()
     with start_demo(folder, port) as process:
         try:
@@ -28,7 +29,7 @@ def demo(folder):
             while "SHOPD_ADMIN_KEY" not in "".join(lines):
                 lines.append(process.stdout.readline())
                 assert lines[-1], "".join(lines)
-            yield "".join(line for line in lines if line.startswith("  "))
+            yield "".join(lines)
         finally:
             process.send_signal(signal.SIGINT)
             process.communicate()
@@ -49,9 +50,35 @@ def test_the_demo_sells_and_keeps_its_data():
     with scratch_folder() as folder:
         (folder / "build").symlink_to(BUILD)
         for reserved in 1, 2:
-            with demo(folder) as commands:
-                sale, order, counts = paste(folder, commands)
+            with demo(folder) as printed:
+                sale, order, counts = paste(folder, "\n".join(re.findall(r"^  .*", printed, re.M)))
                 assert (sale["status"], order["status"], counts["reserved"]) == ("active", "pending_payment", reserved)
+
+
+def rush(folder, seconds):
+    return subprocess.run([sys.executable, "-B", "-m", "stack.rush", "build/crowd"], cwd=folder, text=True, capture_output=True,
+                          env={**os.environ, "PYTHONPATH": ROOT / "scripts", "RUSH_SECONDS": str(seconds)})
+
+
+def test_the_demo_always_has_a_sale_running_one_to_come_and_an_open_team():
+    with scratch_folder() as folder:
+        (folder / "build").symlink_to(BUILD)
+        assert "start it with `make run`" in rush(folder, 1).stderr
+        with demo(folder) as printed:
+            port, key = re.search(r":(\d+)/\n.*/admin/ +Staff key: (\w+)\n.*/docs/\n", printed).groups()
+            shop = Shop(Daemon(BUILD / "shopd", folder, {"admin_key": key}, int(port)))
+
+            def attractions():
+                sales = {sale["status"]: f"flash-sales/{sale['id']}/close" for sale in shop.all_items("/v1/admin/flash-sales")}
+                teams = [f"teams/{team['id']}/complete" for team in shop.all_items("/v1/admin/teams?status=forming")]
+                return {"active", "upcoming"} <= sales.keys() and teams and [sales["active"], sales["upcoming"], *teams]
+
+            assert "from 1 to 120" in rush(folder, 121).stderr
+            won, lost = re.search(r"(\d+) got an order, and (\d+) were refused", rush(folder, 2).stdout).groups()
+            assert int(won) == len(shop.all_items("/v1/admin/orders?kind=flash")) and int(lost) > 0
+            for ending in eventually(attractions):
+                shop.ok("POST", f"/v1/admin/{ending}")
+            eventually(attractions)
 
 
 def test_the_readme_takes_a_newcomer_through_a_sale():

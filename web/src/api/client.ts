@@ -51,16 +51,17 @@ export async function send<R extends Route>(route: R, options: Options<R> = {}):
   for (const [name, value] of Object.entries<string | number | boolean | undefined>(options.query ?? {}))
     if (value !== undefined && value !== '') url.searchParams.set(name, String(value));
 
+  const json = 'body' in options ? JSON.stringify(options.body) : undefined;
   const bearer = credential?.read();
   const abort = new AbortController();
   const timer = options.upload ? undefined : setTimeout(() => abort.abort(), TIMEOUT_MS);
   const response = await fetch(url, {
     method,
     signal: abort.signal,
-    body: options.upload ?? JSON.stringify(options.body),
+    body: options.upload ?? json,
     headers: {
       ...(bearer && { Authorization: `Bearer ${bearer}` }),
-      ...(options.body !== undefined && { 'Content-Type': 'application/json' }),
+      ...(json && { 'Content-Type': 'application/json' }),
       ...options.headers,
     },
   }).catch(() => null);

@@ -11,7 +11,7 @@ interface Common {
 }
 
 export type FieldProps = Common &
-  Omit<InputHTMLAttributes<HTMLInputElement>, keyof Common> & { initial?: string | number | null };
+  Omit<InputHTMLAttributes, keyof Common> & { initial?: string | number | null };
 
 export function Labelled({ label, hint, required, children }: Omit<Common, 'name'> & { children: ComponentChildren }) {
   return (

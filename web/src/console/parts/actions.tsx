@@ -38,8 +38,8 @@ type ActionFormProps<R> = Target<R> &
   };
 
 export function ActionForm<R extends Route>(props: ActionFormProps<R>) {
-  const submit = (values: Values) => perform(props, props.options?.(values) ?? { body: props.body?.(values) });
-  return may(props.route) ? <FormButton {...props} onSubmit={async (values) => submit(values)} /> : null;
+  const { body, options = (values) => (body ? { body: body(values) } : {}) } = props;
+  return may(props.route) ? <FormButton {...props} onSubmit={async (values) => perform(props, options(values))} /> : null;
 }
 
 /** A plain link could not carry the key. */
