@@ -111,7 +111,7 @@ def test_search_and_categories(world):
     shop = world.start()
     for title, category in [("西湖龙井茶 250g", "茶"), ("红茶", "茶"), ("Green Tea Cup", "Kitchen"), ("100% cotton", "")]:
         shop.new_sku(1, title=title, category=category)
-    shop.new_sku(1, title="龙井 draft", category="Hidden", status="draft")
+    draft = shop.new_sku(1, title="龙井 draft", category="Hidden", status="draft")
     code = shop.get("/v1/products?q=cotton")["items"][0]["skus"][0]["code"]
     for words, titles in [("龙井", {"西湖龙井茶 250g"}), ("茶", {"西湖龙井茶 250g", "红茶"}), ("cup GREEN", {"Green Tea Cup"}),
                           ("龙井\u3000２５０Ｇ", {"西湖龙井茶 250g"}), ("%", {"100% cotton"}), ("_", set()), ("\\", set()),
@@ -119,7 +119,7 @@ def test_search_and_categories(world):
         assert found(shop, f"q={quote(words)}") == titles, words
     assert found(shop, f"category={quote('茶')}&q=250g") == {"西湖龙井茶 250g"}
     assert found(shop, f"sku_id={shop.new_sku(1, title='By id')}") == {"By id"}
-    assert found(shop, f"sku_id={shop.new_sku(1, status='draft')}") == set()
+    assert found(shop, f"sku_id={draft}") == set()
     assert shop.get("/v1/categories")["categories"] == ["Kitchen", "茶"]
     assert [each["title"] for each in shop.all_items("/v1/admin/products?status=draft")] == ["龙井 draft"]
 

@@ -10,8 +10,7 @@ interface Common {
   required?: boolean;
 }
 
-export type FieldProps = Common &
-  Omit<InputHTMLAttributes, keyof Common> & { initial?: string | number | null };
+export type FieldProps = Common & Omit<InputHTMLAttributes, keyof Common> & { initial?: string | number | null };
 
 export function Labelled({ label, hint, required, children }: Omit<Common, 'name'> & { children: ComponentChildren }) {
   return (

@@ -65,6 +65,8 @@ const EVENTS: Partial<Record<Schemas['EventType'], string>> = {
   'payment.recorded': t('Payment received'),
   'refund.created': t('Refund started'),
   'refund.succeeded': t('Money returned'),
+  'refund.failed': t('Refund failed'),
+  'refund.retried': t('Refund retried'),
   'refund.restocked': t('Goods restocked'),
   'refund_request.opened': t('Refund requested'),
   'refund_request.approved': t('Refund approved'),

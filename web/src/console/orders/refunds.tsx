@@ -19,6 +19,7 @@ const CAUSES: Record<Refund['cause'], string> = {
   already_paid: t('Paid twice'),
   order_cancelled: t('Paid after cancellation'),
   wrong_amount: t('Wrong amount'),
+  paid_too_late: t('Paid too late'),
   team_failed: t('The team was not filled in time'),
   team_closed: t('The team closed before payment'),
   channel_blocked: t('Blocked channel'),
@@ -30,7 +31,7 @@ function Remedies({ refund, onDone }: { refund: Refund; onDone: () => void }) {
   return (
     <>
       {hasFailed && <Action route="POST /v1/admin/refunds/{id}/retry" {...target} label={t('Retry')} />}
-      {(hasFailed || (refund.status === 'pending' && refund.provider === 'external')) && (
+      {(hasFailed || (refund.status === 'pending' && ['merchant', 'cash'].includes(refund.provider))) && (
         <ActionForm route="POST /v1/admin/refunds/{id}/complete" {...target} label={t('Mark as returned')}>
           <p>{t('Confirm that you have returned {amount} to the buyer yourself.', { amount: money(refund.amount) })}</p>
         </ActionForm>

@@ -39,7 +39,9 @@ type ActionFormProps<R> = Target<R> &
 
 export function ActionForm<R extends Route>(props: ActionFormProps<R>) {
   const { body, options = (values) => (body ? { body: body(values) } : {}) } = props;
-  return may(props.route) ? <FormButton {...props} onSubmit={async (values) => perform(props, options(values))} /> : null;
+  return may(props.route) ? (
+    <FormButton {...props} onSubmit={async (values) => perform(props, options(values))} />
+  ) : null;
 }
 
 /** A plain link could not carry the key. */
