@@ -219,6 +219,7 @@ create table orders (
     refund_request text, -- JSON
     carrier text,
     tracking_number text collate "C",
+    held_at timestamptz, -- since when its expiry has waited for an open attempt
     cancelled_at timestamptz,
     cancel_reason text,
     cancel_note text,

@@ -19,7 +19,7 @@ o.id, o.flash_sale_id, o.created_at, o.pay_deadline, o.due_at, o.total, o.shippi
 o.refunded_amount, o.units, o.version, o.user_id, o.kind, o.status, @order_lines as lines, o.request_key,
 o.request_content, o.payment_id, o.address, o.phone_key, o.shippable, o.refund_requested, o.refund_request, o.carrier,
 o.tracking_number, o.cancelled_at, o.cancel_reason, o.cancel_note, o.seat, o.team_id, o.group_buy_id, o.out_trade_no,
-o.source, o.channel, o.open_attempts, o.payment_provider
+o.source, o.channel, o.open_attempts, o.payment_provider, o.held_at
 
 -- read: order_read
 select @order_columns from orders o where id = $1 and ($2 is null or user_id = $2);
@@ -135,6 +135,9 @@ from (select unnest($1) id, unnest($2) as version, unnest($3) history, unnest($4
              unnest($18) cancel_reason, unnest($19) cancel_note, unnest($20) seat, unnest($21) open_attempts,
              unnest($22) payment_provider) n
 where o.id = n.id;
+
+-- write: orders_hold
+update orders set held_at = clock_timestamp() where id = any ($1);
 
 -- write: order_keys_prune
 -- Walks on through the orders older than $1, from where the last round stopped.

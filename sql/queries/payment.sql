@@ -44,6 +44,9 @@ insert into refunds (@refund_columns, next_check_at)
 select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9),
        unnest($10), null, unnest($11);
 
+-- lock: refund_lock_if_unsent
+select id from refunds where id = $1 and sent_at is null for no key update;
+
 -- write: refunds_restock
 update refunds r set restock = n.restock from unnest($1, $2) n (id, restock) where r.id = n.id;
 

@@ -28,16 +28,15 @@ select @order_columns from orders o where team_id = any ($1) and seat = 'waiting
 select id, ends_at as due_at from teams where status = 'forming' and ends_at < $1 order by ends_at limit $2;
 
 -- part: is_due_and_unhindered
--- Ended before $1; and before $2, if a member may have paid without our knowing yet.
+-- A member with an open attempt may have paid. That order's own deadline, which is no later, bounds the wait.
 status = 'forming' and ends_at < $1
-and (ends_at < $2 or not exists (select from orders where team_id = teams.id and seat = 'waiting' and open_attempts > 0
-                                    and status = 'pending_payment'))
+and not exists (select from orders where team_id = teams.id and status = 'pending_payment' and open_attempts > 0)
 
 -- read: teams_to_end
-select id from teams where @is_due_and_unhindered order by ends_at limit $3;
+select id from teams where @is_due_and_unhindered order by ends_at limit $2;
 
 -- read: teams_still_to_end
-select id from teams where id = any ($3) and @is_due_and_unhindered;
+select id from teams where id = any ($2) and @is_due_and_unhindered;
 
 -- write: teams_insert
 insert into teams (@team_columns)

@@ -9,8 +9,6 @@
 
 enum { TEAMS_PER_ROUND = 250 };
 
-#define DUE_BY(time_ms) db_time((time_ms) + 1), db_time((time_ms)-PROVIDER_WAIT_MS)
-
 static void lock_first(struct ledger *ledger, const struct table *order_ids)
 {
     teams_lock_for_orders(teams_of(ledger), order_ids);
@@ -174,15 +172,15 @@ const struct problem *settlement_end_due_teams(struct db *db, void *context)
     struct group *group = context;
     struct ledger *ledger = ledger_open(group->orders, db);
     struct table due = {.arena = ledger->arena};
-    int64_t now_ms = clock_now_ms();
-    for (struct rows *rows = DB_QUERY(db, &SQL_TEAMS_TO_END, DUE_BY(now_ms), db_int(TEAMS_PER_ROUND));
+    for (struct rows *rows =
+             DB_QUERY(db, &SQL_TEAMS_TO_END, db_time(clock_now_ms() + 1), db_int(TEAMS_PER_ROUND));
          rows_next(rows);)
         TABLE_ADD(&due, db_id(row_id(rows, "id")));
     struct teams *teams = settlement_lock(ledger, &due);
     if (db_failed(db) || !due.row_count)
         return NULL;
     struct rows *ending =
-        DB_QUERY(db, &SQL_TEAMS_STILL_TO_END, DUE_BY(ledger_now(ledger)), table_column(&due, 0));
+        DB_QUERY(db, &SQL_TEAMS_STILL_TO_END, db_time(ledger_now(ledger) + 1), table_column(&due, 0));
     while (rows_next(ending)) {
         struct team *team = teams_find(teams, row_id(ending, "id"));
         team->seats.status = team->completes_short && team->seats.paid ? TEAM_COMPLETE : TEAM_FAILED;

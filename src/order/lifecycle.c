@@ -132,11 +132,24 @@ const struct problem *order_cancel(struct ledger *ledger, struct order *order, c
     return order_act(ledger, order, ACTION_CANCEL, actor, buffer_text(&details));
 }
 
+/* The wait counts from when we first look, not from the deadline, so an outage of ours does not use it up. */
+static bool waits_for_provider(struct ledger *ledger, struct order *order)
+{
+    enum { WAIT_MS = 27000 }; /* a sweep for the order and one for its team may follow, within 30 s in all */
+    if (!order->open_attempts)
+        return false;
+    if (order->held_at < order->due_at) {
+        order->held_at = ledger_now(ledger);
+        TABLE_ADD(ledger_rows(ledger, &SQL_ORDERS_HOLD), db_id(order->id));
+    }
+    return ledger_now(ledger) < order->held_at + WAIT_MS;
+}
+
 const struct problem *order_meet_deadline(struct ledger *ledger, struct order *order)
 {
     switch (order->status) {
     case STATUS_PENDING_PAYMENT:
-        if (order->open_attempts && ledger_now(ledger) < order->due_at + PROVIDER_WAIT_MS)
+        if (waits_for_provider(ledger, order))
             return NULL; /* the sweep brings it back */
         return order_cancel(ledger, order, "payment_timeout", NULL, BY_SYSTEM);
     case STATUS_PENDING_CONFIRMATION:

@@ -65,6 +65,7 @@ static struct order *order_from_row(struct arena *arena, struct rows *rows)
     order->seat = seat_from_row(rows);
     order->open_attempts = row_int(rows, "open_attempts");
     order->payment_provider = row_text(rows, "payment_provider");
+    order->held_at = row_time(rows, "held_at");
     order->refunds.arena = order->lines.arena = order->new_history.arena = arena;
     return order;
 }

@@ -17,3 +17,8 @@ const struct problem *provider_misfit(struct arena *arena, const struct problem 
     LOG(LOG_WARNING, "a payment provider's message does not fit this shop", "reason", fault);
     return problem_at(arena, kind, NULL, "%s", fault);
 }
+
+const struct problem *provider_in_doubt(struct arena *arena, const struct problem *problem)
+{
+    return problem ? problem_at(arena, &ERR_PROVIDER_AWAY, NULL, "%s", problem->detail) : NULL;
+}

@@ -99,3 +99,6 @@ const struct problem *provider_failure(const char *name, const struct errand *er
 
 /* For a message that is signed, but is for another merchant or currency, or makes no sense. */
 const struct problem *provider_misfit(struct arena *arena, const struct problem *kind, const char *fault);
+
+/* For the look-up of a refund that was sent before: its refusal does not show that no refund was made. */
+const struct problem *provider_in_doubt(struct arena *arena, const struct problem *problem);

@@ -134,9 +134,11 @@ static const struct problem *complete(struct ledger *ledger, struct change *chan
     struct refund *refund = refund_of(change);
     if (strcmp(refund->status, "succeeded") == 0)
         return NULL;
-    if (strcmp(refund->status, "pending") == 0 && !is_handled_by_merchant(refund->provider))
+    if (strcmp(refund->status, "pending") == 0 &&
+        !rows_count(DB_QUERY(ledger->db, &SQL_REFUND_LOCK_IF_UNSENT, db_id(refund->id))))
         return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "%s is still paying it out",
                           refund->provider);
+    refund->voided++; /* so that no later word from a provider can reopen it */
     order_move_refund(ledger, change->order, refund, "succeeded", NULL, change->actor);
     return NULL;
 }

@@ -1,6 +1,7 @@
 /* What a provider's word does to an order. */
 #include "attempts.h"
 
+#include "shopd/core/log.h"
 #include "shopd/store/call.h"
 #include "statements.h"
 
@@ -72,9 +73,15 @@ static const struct problem *hear_of_refund(struct ledger *ledger, struct change
     const struct hearing *hearing = CONTAINER_OF(change, struct hearing, change);
     const struct refund_report *report = hearing->refund;
     struct refund *refund = order_find_refund(change->order, id_from_digits(report->number));
-    if (!refund || strcmp(refund->provider, hearing->provider) != 0 ||
-        strcmp(report->number, refund_number(ledger->arena, refund->id, refund->voided)) != 0)
+    if (!refund || strcmp(refund->provider, hearing->provider) != 0)
         return NULL;
+    if (strcmp(report->number, refund_number(ledger->arena, refund->id, refund->voided)) != 0) {
+        if (report->stage == REFUND_DONE)
+            LOG(LOG_WARNING,
+                "a provider reports a refund done under a retired number; check that it was not paid twice",
+                "provider", hearing->provider, "number", report->number);
+        return NULL;
+    }
     const char *status = report->stage == REFUND_DONE ? "succeeded" : "failed";
     if (report->stage == REFUND_VOID)
         refund->voided++; /* a bank can return one that had succeeded */

@@ -170,7 +170,7 @@ static const struct problem *refund(struct provider *provider, struct arena *are
     const json_t *made = NULL;
     const struct problem *problem = payout->was_sent ? find_earlier(provider, arena, payout, &made) : NULL;
     if (problem)
-        return problem;
+        return provider_in_doubt(arena, problem);
     if (!made)
         problem = call(provider, arena, "/v1/refunds",
                        FORM(arena, "payment_intent", payout->payment_reference, "amount",

@@ -178,17 +178,22 @@ static bool is_genuine(struct wechat_channel *channel, struct arena *arena, stru
     return holds;
 }
 
-/* The status alone misleads both ways, and codes are spelt with and without underscores. */
-static bool is_final(struct arena *arena, int64_t status, const char *code)
+bool wechat_code_is(const char *text, const char *letters)
 {
-    static const char *const PASSING[] = {"SYSTEMERROR", "BANKERROR", "FREQUENCYLIMITED", "SIGNERROR", NULL};
-    struct buffer letters = {.arena = arena};
-    for (; *code; code++)
-        if (*code != '_')
-            buffer_add(&letters, code, 1);
-    if (strcmp(buffer_text(&letters), "OPENIDMISMATCH") == 0)
-        return true;
-    return status / 100 == 4 && status != 429 && word_index(PASSING, buffer_text(&letters)) < 0;
+    for (; *text && *text != ':'; text++)
+        if (*text != '_' && *text != *letters++)
+            return false;
+    return !*letters;
+}
+
+/* The status alone misleads both ways. */
+static bool is_final(int64_t status, const char *code)
+{
+    static const char *const PASSING[] = {"SYSTEMERROR", "BANKERROR", "FREQUENCYLIMITED", "SIGNERROR"};
+    for (size_t i = 0; i < COUNT_OF(PASSING); i++)
+        if (wechat_code_is(code, PASSING[i]))
+            return false;
+    return (status / 100 == 4 && status != 429) || wechat_code_is(code, "OPENIDMISMATCH");
 }
 
 const struct problem *wechat_channel_call(struct wechat_channel *channel, struct arena *arena,
@@ -198,7 +203,7 @@ const struct problem *wechat_channel_call(struct wechat_channel *channel, struct
     *answer = errand_json(errand);
     if (errand->error || errand->status / 100 != 2) {
         const char *code = json_text_at(*answer, "code"), *message = json_text_at(*answer, "message");
-        return provider_failure("wechat", errand, code && is_final(arena, errand->status, code),
+        return provider_failure("wechat", errand, code && is_final(errand->status, code),
                                 code && message ? arena_format(arena, "%s: %s", code, message) : code);
     }
     if (!is_genuine(channel, arena, answer_of(errand)))

@@ -161,19 +161,6 @@ static struct refund_report read_refund(const json_t *refund, const char *status
     return report;
 }
 
-static const struct problem *refund(struct provider *provider, struct arena *arena,
-                                    const struct payout *payout, struct refund_report *report)
-{
-    json_t *body =
-        json_pack("{ss ss ss s{sI sI ss}}", "transaction_id", payout->payment_reference, "out_refund_no",
-                  payout->number, "notify_url", wechat_of(provider)->notify_url, "amount", "refund",
-                  (json_int_t)payout->amount, "total", (json_int_t)payout->payment_amount, "currency", "CNY");
-    const json_t *answer;
-    const struct problem *problem = post(provider, arena, "/v3/refund/domestic/refunds", body, &answer);
-    *report = read_refund(answer, "status");
-    return problem;
-}
-
 static const struct problem *query_refund(struct provider *provider, struct arena *arena,
                                           const struct payout *payout, struct refund_report *report)
 {
@@ -181,6 +168,24 @@ static const struct problem *query_refund(struct provider *provider, struct aren
     const char *path = arena_format(arena, "/v3/refund/domestic/refunds/%s", payout->number);
     const struct problem *problem =
         wechat_channel_call(wechat_of(provider)->channel, arena, path, NULL, &answer);
+    *report = read_refund(answer, "status");
+    return problem;
+}
+
+static const struct problem *refund(struct provider *provider, struct arena *arena,
+                                    const struct payout *payout, struct refund_report *report)
+{
+    if (payout->was_sent) {
+        const struct problem *unknown = query_refund(provider, arena, payout, report);
+        if (!unknown || !wechat_code_is(unknown->detail, "RESOURCENOTEXISTS"))
+            return provider_in_doubt(arena, unknown);
+    }
+    json_t *body =
+        json_pack("{ss ss ss s{sI sI ss}}", "transaction_id", payout->payment_reference, "out_refund_no",
+                  payout->number, "notify_url", wechat_of(provider)->notify_url, "amount", "refund",
+                  (json_int_t)payout->amount, "total", (json_int_t)payout->payment_amount, "currency", "CNY");
+    const json_t *answer;
+    const struct problem *problem = post(provider, arena, "/v3/refund/domestic/refunds", body, &answer);
     *report = read_refund(answer, "status");
     return problem;
 }

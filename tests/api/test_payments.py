@@ -175,6 +175,25 @@ def test_a_daemon_killed_while_closing_is_covered_by_another(shop, provider, wor
     world.start(**provider.settings).await_status(order, "paid", within=40)
 
 
+def test_an_outage_of_the_shop_costs_no_buyer_an_order_or_a_team_that_was_paid_in_time(shop, provider, world):
+    offer = shop.new_offer(team_size=2)
+    leader = shop.seated(offer)
+    orders = [shop.placed(), shop.seated(offer, leader)]
+    shop.pay(leader)
+    attempts = [shop.attempt(order, provider.name) for order in orders]
+    shop.kill()
+    for attempt in attempts:
+        provider.pay(attempt, at=time.time() - 120)
+    world.sql("""update orders set (due_at, pay_deadline) = (select t, t from (select now() - interval '1 min') x (t))
+                 where status = 'pending_payment';
+                 update teams set ends_at = now() - interval '1 min';
+                 update payment_attempts set expires_at = now() - interval '1 min', next_check_at = now() + '2 s'""")
+    world.redis.flushall()
+    shop = world.start(**provider.settings)
+    assert [shop.await_status(order, "paid")["refunds"] for order in orders] == [[], []]
+    assert shop.team(leader) == ("complete", 2, 2)
+
+
 def test_a_second_payment_through_another_provider_goes_back_there(wechat_pay, stripe, world):
     shop = world.start(**wechat_pay.settings, **stripe.settings)
     order = shop.placed()

@@ -60,6 +60,37 @@ def test_a_refund_is_made_once_though_its_answers_are_lost_and_the_daemon_dies(s
     assert provider.refunded() == [100]
 
 
+def test_a_refusal_after_a_lost_answer_does_not_call_the_refund_failed(shop, provider, world):
+    provider.fail("refund", "lost")
+    look_up = "query_refund" if provider.name == "wechat" else "list_refunds"
+    provider.fail(look_up, (400, "NO_AUTH"))
+    refund = shop.staff(shop.paid_through(provider), "refunds").body
+    eventually(lambda: hurry(world) or world.sql("select 1 from refunds where reference is not null"))
+    assert "refund.failed" not in shop.history({"id": refund["order_id"]}) and provider.refunded() == [1000]
+
+
+def test_a_refund_that_staff_settled_stays_settled(wechat_pay, world):
+    shop = world.start(**wechat_pay.settings)
+    refund, number = accepted(shop, wechat_pay, world)
+    wechat_pay.notify(shop, wechat_pay.end_refund(number, "stuck"))
+    shop.ok("POST", f"/v1/admin/refunds/{refund['id']}/complete")
+    for result in "void", "succeeded":
+        wechat_pay.notify(shop, wechat_pay.end_refund(number, result))
+        assert read(shop, refund)["status"] == "succeeded"
+    assert "not paid twice" in shop.daemon.log.read_text()
+
+
+def test_a_refund_whose_provider_is_off_can_be_settled_by_hand(stripe, world):
+    shop = world.start(**stripe.settings)
+    order = shop.paid_through(stripe)
+    shop.kill()
+    shop = world.start()
+    refund = shop.staff(order, "refunds").body
+    assert shop.ok("POST", f"/v1/admin/refunds/{refund['id']}/complete")["status"] == "succeeded"
+    accepted(world.start(**stripe.settings), stripe, world, amount=1)
+    assert stripe.refunded() == [1]
+
+
 def test_a_refused_refund_is_shown_to_staff_and_can_be_retried(shop, provider):
     provider.fail("refund", (403, "NOT_ENOUGH") if provider.name == "wechat" else (400, "NOT_ENOUGH"))
     order = shop.paid_through(provider)

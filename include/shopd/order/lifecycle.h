@@ -31,9 +31,6 @@ const struct problem *order_act(struct ledger *ledger, struct order *order, enum
 const struct problem *order_cancel(struct ledger *ledger, struct order *order, const char *reason,
                                    const char *note, const char *actor);
 
-/* How long a deadline waits to learn whether an open attempt was paid. With the sweep, that is under 30 s. */
-enum { PROVIDER_WAIT_MS = 28000 };
-
 /* Does what the order's status calls for when `due_at` has come. */
 const struct problem *order_meet_deadline(struct ledger *ledger, struct order *order);
 

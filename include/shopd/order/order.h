@@ -68,6 +68,7 @@ struct order {
     struct id payment_id; /* of the accepted payment */
     const char *payment_provider;
     int64_t open_attempts; /* at providers */
+    int64_t held_at;       /* since when its expiry has waited for them */
     struct list refunds;
     const char *refund_request_json; /* the latest */
     bool refund_requested;           /* and it is still open */

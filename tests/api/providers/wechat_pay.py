@@ -113,6 +113,8 @@ class WechatPay(StandIn):
         return self.refunds[number]
 
     def query_refund(self, request, number):
+        if number not in self.refunds:
+            raise Refusal(404, "RESOURCE_NOT_EXISTS")
         return self.refunds[number]
 
     # What happens on WeChat Pay's side. Each of the first two gives the notification, which may then be sent.
