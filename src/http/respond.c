@@ -26,11 +26,13 @@ static ssize_t read_download(void *context, uint64_t position, char *out, size_t
     return 0;
 }
 
-/* Only a read can still be refused at this point. Staff are trusted to take their replies. */
+/* Only a read can still be refused at this point. Staff are trusted to take their replies, and an embedded
+ * file is lent, so it holds no memory. */
 static const struct problem *hold_reply(struct exchange *exchange)
 {
     const struct route *route = exchange->request.route;
-    if (route->access == ACCESS_STAFF || strcmp(route->method, "GET") != 0)
+    if (route->access == ACCESS_STAFF || strcmp(route->method, "GET") != 0 ||
+        !exchange->request.reply.capacity)
         return NULL;
     const struct problem *problem = budget_hold(exchange, BUDGET_REPLIES, exchange->request.reply.size);
     if (problem)

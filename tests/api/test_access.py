@@ -11,7 +11,7 @@ STAFF = [(method, route, operation["x-roles"]) for method, route, operation in O
 BUYER = [(method, route, operation) for method, route, operation in OPERATIONS
          if {"buyerToken": []} in operation["security"]]
 OPEN_TO_ALL = (r"GET /(healthz|readyz|openapi.json)"
-               r"|GET /v1/(products|categories|flash-sales|group-buys|teams)(/\{id\}|/slots)?"
+               r"|GET /v1/(shop|products|categories|flash-sales|group-buys|teams)(/\{id\}|/slots)?"
                r"|(GET|POST) /v1/login/.+|POST /v1/payments/\w+/notifications")
 SHARED_SUBJECTS = "flash-sales", "group-buys", "skus", "cart"  # their ids belong to no buyer
 

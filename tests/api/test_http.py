@@ -114,6 +114,11 @@ def test_large_headers_are_served_or_refused_but_never_carried_out_in_silence(sh
     assert statuses[0] == b"201" and b"431" in statuses and shop.sale_counts(sale)[1] == statuses.count(b"201")
 
 
+def test_a_head_far_past_the_limit_is_refused(shop):
+    assert raw_exchange(shop, b"GET /" + b"a" * 20000 + b" HTTP/1.1\r\n\r\n").startswith(b"HTTP/1.1 414")
+    assert raw_exchange(shop, b"GET / HTTP/1.1\r\nX: " + b"a" * 20000 + b"\r\n\r\n").startswith(b"HTTP/1.1 431")
+
+
 def test_refusals_keep_the_connection_open(shop):
     connection = http.client.HTTPConnection("127.0.0.1", shop.daemon.port)
     for path in "/v1/admin/products", "/nowhere", "/healthz":
