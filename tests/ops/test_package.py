@@ -8,6 +8,7 @@ import stat
 import pytest
 from harness import ROOT, eventually, scratch_folder
 from operating import launch_under
+from stack.client import Client
 from stack.daemon import Daemon
 from tools import run
 
@@ -45,7 +46,9 @@ def run_a_sale(shop):
 
 
 def test_the_packaged_program_runs_a_sale(built, world):
-    run_a_sale(launch_under(world, Daemon(built / "deb/usr/bin/shopd", world.folder, world.daemon().settings)))
+    shop = launch_under(world, Daemon(built / "deb/usr/bin/shopd", world.folder, world.daemon().settings))
+    run_a_sale(shop)
+    assert b"<script" in Client.call(shop, "GET", "/").body
 
 
 def test_the_package_names_its_needs_and_holds_no_secret(built):
