@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from harness import eventually, outcome, pick, seconds, unique
 from load import HOT_LIMIT
+from operating import metric
 from stores import client_of
 
 RESUME_SECONDS = 5
@@ -50,14 +51,15 @@ def redis_is_in_use(cluster, load):
     def in_use():
         assert master.exists(f"shopd:stock:{load.goods.deep_sale}")
         assert master.pubsub_numsub("shopd:sale-stock")[0][1] == len(cluster.shops)
-        for log in (shop.daemon.log.read_text() for shop in cluster.shops):
-            assert log.rfind("Redis is not available") <= max(log.rfind("Redis is back"), log.rfind('"serving"'))
+        assert all(metric(shop, "shopd_redis_up") for shop in cluster.shops)
 
     settles(in_use, 30)
 
 
 class Inspection:
-    def __init__(self, cluster, load, webhook_requests=(), patience=60):
+    """Its patience covers the leases, of up to a minute, on work that a dead daemon had claimed."""
+
+    def __init__(self, cluster, load, webhook_requests=(), patience=120):
         self.cluster, self.load, self.goods, self.journal = cluster, load, load.goods, load.journal
         self.shop, self.webhook_requests, self.patience = cluster.shops[0], webhook_requests, patience
         self.last_buyer = f"{load.name}-last"
@@ -89,6 +91,7 @@ class Inspection:
                 select id::text from orders where status = 'pending_payment' and user_id like %s
                 union all select id::text from teams where status = 'forming' and group_buy_id = %s
                 union all select id::text from flash_sales where closed_at is null and id = %s
+                union all select id::text from payment_attempts where status in ('creating', 'open')
                 union all select user_id from sale_queue where expires_at > now() and sale_id = %s
                 """, f"{self.load.name}%", self.goods.offer["id"], self.goods.brief_sale, self.goods.hot_sale)
 
@@ -112,9 +115,19 @@ class Inspection:
         payments = self.cluster.sql("select id::text, order_id::text, amount, accepted from payments"
                                     " where order_id = any (%s::uuid[]) and provider <> 'sandbox'", list(orders))
         assert sorted(payments) == sorted(pick(payment, "id order_id amount accepted") for payment in self.journal.payments)
+        attempts = self.cluster.sql("select reference, order_id::text, amount from payments"
+                                    " where order_id = any (%s::uuid[]) and provider = 'sandbox'", list(orders))
+        assert sorted(attempts) == sorted(pick(attempt, "id order_id amount") for attempt in self.journal.sandbox_payments)
         refunds = [refund for order in orders.values() for refund in order["refunds"] if refund["cause"] == "staff"]
         assert sorted(pick(refund, "id amount") for refund in refunds) == sorted(
             pick(refund, "id amount") for refund in self.journal.refunds)
+
+    def every_refund_was_paid_out(self):
+        def none_waits():
+            assert {refund["status"] for order in self.orders().values() for refund in order["refunds"]
+                    if refund["provider"] == "sandbox"} <= {"succeeded"}
+
+        settles(none_waits, self.patience)
 
     def nothing_is_oversold(self):
         assert not -self.units_left()
@@ -168,7 +181,7 @@ class Inspection:
             assert not [id for id in due if polled[id] != 1], "skipped or repeated by the feed"
             assert not due - {json.loads(request.body)["id"] for request in list(self.webhook_requests)}, "never posted"
 
-        settles(all_have_come, self.patience)  # what a dead daemon had claimed waits out a lease of 20 s
+        settles(all_have_come, self.patience)
 
     def the_audit_passes(self):
         audit = self.cluster.audit()
@@ -181,5 +194,6 @@ class Inspection:
         self.nothing_is_oversold()
         self.the_audit_passes()
         self.every_unit_can_still_be_sold()
+        self.every_refund_was_paid_out()
         self.every_event_was_delivered()
         self.the_audit_passes()

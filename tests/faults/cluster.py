@@ -24,7 +24,7 @@ class Cluster(World):
 
     def daemon(self, **settings):
         daemon = super().daemon(**{"postgres_url": self.direct_url, "webhooks_allow_private": "true",
-                                   **self.cache.settings, **settings})
+                                   "sandbox_payments": "true", **self.cache.settings, **settings})
         daemon.binary = self.program or daemon.binary
         return daemon
 

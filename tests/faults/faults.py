@@ -5,17 +5,17 @@ import time
 from contextlib import contextmanager
 
 from harness import eventually
+from operating import metric
 from relay import CUTS
 from stores import client_of, frozen
 
-REDIS_LOST, POSTGRES_LOST = "Redis is not available", "PostgreSQL is not available"
-
 
 @contextmanager
-def felt(cluster, message):
-    """Gives a function that waits until a daemon has logged the message anew."""
-    before = cluster.times_logged(message)
-    yield lambda: eventually(lambda: cluster.times_logged(message) > before, 60)
+def felt(cluster, store):
+    """Ends when the first daemon has counted a new error of that store."""
+    before = metric(cluster.shops[0], "shopd_store_errors_total", store=store)
+    yield
+    eventually(lambda: metric(cluster.shops[0], "shopd_store_errors_total", store=store) > before, 60)
 
 
 def victim(cluster, dice):
@@ -45,25 +45,22 @@ def redis_emptied(cluster, load, dice):
 
 
 def redis_frozen(cluster, load, dice):
-    with felt(cluster, REDIS_LOST) as wait, frozen(cluster.cache.master().process):
-        wait()
+    with frozen(cluster.cache.master().process), felt(cluster, "redis"):
         load.go_on()
 
 
 def redis_full(cluster, load, dice):
     master = client_of(cluster.cache.master())
-    with felt(cluster, "OOM command not allowed") as wait:
+    with felt(cluster, "redis"):
         master.config_set("maxmemory", 1)
-        wait()
     load.go_on()
     master.config_set("maxmemory", 0)
 
 
 def redis_killed(cluster, load, dice):
     master = cluster.cache.master()
-    with felt(cluster, REDIS_LOST) as wait:
+    with felt(cluster, "redis"):
         master.process.stop(signal.SIGKILL)
-        wait()
     load.go_on()
     (master.folder / "dump.rdb").unlink(missing_ok=True)
     master.start()
@@ -80,23 +77,20 @@ def redis_restored_from_old_snapshot(cluster, load, dice):
 
 
 def redis_failed_over(cluster, load, dice):
-    with felt(cluster, "Redis has a new master") as wait:
+    with felt(cluster, "redis"):
         cluster.cache.fail_over()
-        wait()
 
 
 def postgres_crashed(cluster, load, dice):
-    with felt(cluster, POSTGRES_LOST) as wait:
+    with felt(cluster, "postgres"):
         cluster.postgres.primary.crash()
-        wait()
     time.sleep(dice.choice([0, 1, 4]))  # a daemon waits 3 s for a commit's verdict
-    cluster.postgres.primary.start()
+    cluster.postgres.restart()
 
 
 def postgres_failed_over(cluster, load, dice):
-    with felt(cluster, POSTGRES_LOST) as wait:
+    with felt(cluster, "postgres"):
         cluster.postgres.primary.crash()
-        wait()
     cluster.postgres.promote()
     cluster.postgres.rebuild_standby()
 

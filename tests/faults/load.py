@@ -49,6 +49,7 @@ class Journal:
 
     orders: list = field(default_factory=list)
     payments: list = field(default_factory=list)
+    sandbox_payments: list = field(default_factory=list)  # attempts
     cancels: list = field(default_factory=list)
     refunds: list = field(default_factory=list)
     restocks: list = field(default_factory=list)  # (SKU or sale, units)
@@ -59,7 +60,7 @@ class Journal:
     def counts(self):
         kinds = Counter(order["kind"] for order in list(self.orders))
         return {kind: kinds[kind] for kind in ORDER_KINDS} | {
-            name: len(getattr(self, name)) for name in ("payments", "cancels", "refunds", "restocks")}
+            name: len(getattr(self, name)) for name in ("payments", "sandbox_payments", "cancels", "refunds", "restocks")}
 
 
 class Actor:
@@ -144,6 +145,13 @@ class Actor:
         self.journal.payments.append(self.insist("POST", f"/v1/admin/orders/{order['id']}/payments",
                                                  {"reference": unique("pay"), "amount": order["total"]}))
 
+    def pay_in_sandbox(self, order):
+        attempt = self.insist("POST", f"/v1/orders/{order['id']}/payments", {"provider": "sandbox"},
+                              ["invalid_transition", "payment_overdue"], user=order["user_id"])
+        if attempt and self.dice.random() < 0.8 and self.insist(  # or the buyer leaves it open
+                "POST", f"/v1/payments/{attempt['id']}/pay", None, ["invalid_transition"], user=order["user_id"]):
+            self.journal.sandbox_payments.append(attempt)
+
     def cancel(self, order):
         if self.insist("POST", f"/v1/orders/{order['id']}/cancel", None, ["invalid_transition"], user=order["user_id"]):
             self.journal.cancels.append(order["id"])
@@ -158,8 +166,9 @@ class Actor:
     def act(self):
         beginnings = {self.buy_in_hot_sale: 6, self.buy_in_deep_sale: 3, self.buy_in_brief_sale: 1, self.check_out: 4,
                       self.take_seat: 5, self.restock: 2}
-        endings = {(): 3, (self.pay,): 4, (self.cancel,): 2, (self.pay, self.refund): 2, (self.cancel, self.pay): 1,
-                   (self.pay, self.pay, self.cancel): 1}
+        endings = {(): 3, (self.pay,): 2, (self.pay_in_sandbox,): 3, (self.cancel,): 2, (self.pay, self.refund): 1,
+                   (self.pay_in_sandbox, self.refund): 2, (self.cancel, self.pay): 1,
+                   (self.pay_in_sandbox, self.pay, self.cancel): 1}
         while not self.load.stopping:
             if order := self.choose(beginnings)():
                 for step in self.choose(endings):

@@ -12,7 +12,7 @@ from stack.crowd import crowd
 from trial import trial
 
 MINUTES, MINUTES_MAX = float(os.environ.get("SOAK_MINUTES", 30)), 24 * 60
-ROUNDS_MIN, FAULTS_PER_ROUND, RUSH_ORDERS = 9, 3, 10000
+ROUNDS_MIN, FAULTS_PER_ROUND, RUSH_UNITS, RUSH_BUYERS = 9, 3, 10000, 30000
 GROWTH_MB_MAX, DESCRIPTORS_GROWTH_MAX = 8, 8
 
 
@@ -23,10 +23,11 @@ def footprint(shop):
     return int(status["RssAnon"].split()[0]) / 1024, len(list((process / "fd").iterdir()))
 
 
-def rush(shop):
-    """Enough orders, refusals, expiries and reads that a leak of a few bytes in each would show."""
-    sale = shop.new_sale(RUSH_ORDERS, payment_window_seconds=1)
-    assert shop.rush(sale, 5 * RUSH_ORDERS, connections=64, keyed=True).keys() <= {201, 409, 503}
+def rush(shop, number):
+    """Enough orders, refusals, expiries and reads that a small leak in each would show."""
+    sale = shop.new_sale(RUSH_UNITS, payment_window_seconds=1)
+    statuses = shop.rush(sale, RUSH_BUYERS, first_buyer=number * RUSH_BUYERS, connections=64, keyed=True)
+    assert statuses.keys() <= {201, 409, 503} and statuses[201] >= RUSH_UNITS
     for path in (f"/v1/flash-sales/{sale}", "/v1/products"):
         assert crowd(BUILD / "crowd", JWT_SECRET, shop.daemon.port, "GET", path, connections=64, seconds=0.5)["lost"] == 0
     eventually(lambda: shop.sale_counts(sale)[1] == 0, 120)
@@ -42,7 +43,7 @@ def test_the_soak_loses_nothing_and_memory_stays_flat(dice):
             if len(coming) < FAULTS_PER_ROUND:
                 coming += dice.sample(FAULTS, len(FAULTS))
             trial(cluster, dice, [coming.pop(0) for _ in range(FAULTS_PER_ROUND)])
-            rush(witness)
+            rush(witness, len(footprints))
             footprints.append(footprint(witness))
             print("round {}: {:.1f} MB, {} descriptors\n".format(len(footprints), *footprints[-1]))
 

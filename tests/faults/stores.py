@@ -51,6 +51,9 @@ class LonePostgres:
         hosts = ",".join(f"127.0.0.1:{port}" for port in ports or [server.port for server in self.servers])
         return f"postgresql://shopd:{self.primary.password}@{hosts}/{database}"
 
+    def restart(self):
+        self.primary.start()
+
     def sql(self, *arguments):
         return self.primary.sql(*arguments)
 
@@ -72,7 +75,7 @@ class PostgresPair(LonePostgres):
     """No commit is acknowledged before the standby has it, so none is while there is no standby."""
 
     def __init__(self, folder, cleanup):
-        super().__init__(folder, cleanup, ["cluster_name=shop"])
+        super().__init__(folder, cleanup, ["cluster_name=shop", "wal_retrieve_retry_interval=200"])
         self.sql("alter system set synchronous_standby_names = 'shop'; select pg_reload_conf()")
         self.standby = Standby(folder, self.primary)
         self.servers.append(self.standby)
@@ -81,6 +84,10 @@ class PostgresPair(LonePostgres):
 
     def wait_for_standby(self):
         eventually(lambda: self.sql("select 1 from pg_stat_replication where sync_state = 'sync'"), 60)
+
+    def restart(self):
+        super().restart()
+        self.wait_for_standby()
 
     def promote(self, alone=False):
         if alone:

@@ -28,5 +28,6 @@ def test_a_dump_taken_under_load_is_restored_and_sells_on_with_an_empty_redis(di
             "select id::text, received - %s from stock_pools where id in (%s, %s)",
             SCARCE, load.goods.hot_sale, load.goods.scarce_sku)
         inspection.every_timer_fired()
+        inspection.every_refund_was_paid_out()
         inspection.nothing_is_oversold()
         inspection.every_unit_can_still_be_sold()

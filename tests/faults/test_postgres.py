@@ -44,7 +44,7 @@ def test_without_postgres_writes_get_a_quick_503_and_cached_reads_go_on(outage):
             eventually(lambda: shop.call("GET", "/readyz").status == 503)
             for write in writes:
                 replies, seconds = zip(*(timed(write) for _ in range(9)))
-                assert {outcome(reply) for reply in replies} == {"unavailable"}
+                assert {reply.status for reply in replies} == {503}
                 assert statistics.median(seconds) < QUICK_SECONDS
             assert shop.get("/v1/products") == products
             assert shop.get(f"/v1/flash-sales/{sale}")["remaining"] == 5

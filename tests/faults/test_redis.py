@@ -4,6 +4,7 @@ import signal
 
 from cluster import cluster_of
 from harness import eventually, unique
+from operating import metric
 from stack.client import instant
 from stores import client_of, frozen
 
@@ -32,6 +33,13 @@ def test_a_daemon_starts_without_redis_sells_and_takes_it_up_when_it_comes():
         assert shop.call("GET", "/readyz").status == 200
         cluster.redis_server.start()
         eventually(lambda: counts_in(cluster.redis_server, shop))
+
+
+def test_an_idle_daemon_reports_a_full_redis_and_its_recovery():
+    with cluster_of(1) as cluster:
+        for maxmemory, is_up in (0, 1), (1, 0), (0, 1):
+            cluster.redis.config_set("maxmemory", maxmemory)
+            eventually(lambda: metric(cluster.shops[0], "shopd_redis_up") == is_up)
 
 
 def test_a_daemon_follows_a_planned_switch_while_the_old_master_lives_on():

@@ -10,9 +10,10 @@ from standin import stand_in
 
 def trial(cluster, dice, faults):
     shop = cluster.shops[0]
-    with stand_in() as receiver:
+    with stand_in(lambda request: (200, {"Connection": "close"}, b"")) as receiver:
         webhook = shop.ok("POST", "/v1/admin/webhooks", {"url": receiver.url})
         with Load(cluster, dice).running() as load:
+            load.new_actor().buy_in_deep_sale()  # and never pay, so that there is sure to be an expiry
             load.go_on()
             redis_is_in_use(cluster, load)
             for fault in faults:
