@@ -21,8 +21,10 @@ FIND = """
 const [selector, name] = arguments;
 const nameOf = (element) => element.ariaLabel ??
     (element.labels?.[0]?.querySelector('span') ?? element).textContent.replace(/ \\([A-Z]{3}\\)$/, '').trim();
-return [...(document.querySelector('dialog[open]') ?? document).querySelectorAll(selector)].findLast((element) =>
+const found = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll(selector)].findLast((element) =>
     nameOf(element) === name && element.checkVisibility() && !element.disabled && element.ariaBusy !== 'true');
+found?.scrollIntoView({block: 'center'});
+return found;
 """
 
 
@@ -53,6 +55,11 @@ class Browser:
 
     def run_before_each_page(self, script):
         self.devtools("Page.addScriptToEvaluateOnNewDocument", source=script)
+
+    def block(self, *patterns):
+        """From now on, requests to these addresses fail, and no others."""
+        self.devtools("Network.enable")
+        self.devtools("Network.setBlockedURLs", urls=patterns)
 
     def open(self, path):
         self.driver.get(self.origin + path)

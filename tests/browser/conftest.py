@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 from browser import DESKTOP, Browser
 from harness import ADMIN_KEY, World, scratch_folder
+from providers.fixtures import stripe, wechat, wechat_pay  # noqa: F401
 from stack.stores import Postgres
 
 

@@ -18,9 +18,18 @@ window.fetch = async (url, options) => {
     return reply;
 };"""
 
-WIDGET = """window.turnstile = {render(place, {sitekey, callback}) {
+LAGGING_READS = """
+const send = fetch;
+window.fetch = async (url, options) => {
+    const reply = await send(url, options);
+    while (options.method === 'GET' && window.lagging) await new Promise((resume) => setTimeout(resume, 50));
+    return reply;
+};"""
+
+WIDGET = b"""window.turnstile = {render(place, {sitekey, callback}) {
     place.append(Object.assign(document.createElement('button'), {textContent: 'Solve', onclick: () => callback(sitekey)}));
-}};"""
+}};
+window[new URL(document.currentScript.src).searchParams.get('onload')]();"""
 
 
 def orders_in(shop, sale):
@@ -55,15 +64,14 @@ def test_a_sale_opens_on_the_shops_clock(shop, visit):
 
 def test_a_loser_queues_and_gets_the_unit_that_comes_back(shop, visit):
     sale, user = shop.new_sale(1), unique()
-    page = visit(shop, f"/flash/{sale}", user)
+    page = visit(shop, f"/flash/{sale}", user, script=LAGGING_READS)
     button = page.until(lambda: page.find("button", "Buy now"))
-    page.devtools("Network.enable")
-    page.devtools("Network.setBlockedURLs", urls=[f"*/v1/flash-sales/{sale}"])  # so that the page cannot know better
+    page.run("window.lagging = true")
     winner, ahead = shop.bought(sale), unique()
     assert shop.buy(sale, ahead, wait=True).status == 202
     button.click()
     page.sees("Others were a moment quicker")
-    page.devtools("Network.setBlockedURLs", urls=[])
+    page.run("window.lagging = false")
     page.click("Join the queue")
     page.sees("You are number 2 in the queue")
     shop.ok("DELETE", f"/v1/flash-sales/{sale}/me", user=ahead)
@@ -86,8 +94,7 @@ def test_a_double_click_makes_one_order(shop, visit):
 def test_retries_after_lost_replies_make_one_order_even_across_a_reload(shop, visit):
     sale, user = shop.new_sale(9, per_user_limit=9), unique()
     page = visit(shop, f"/flash/{sale}", user, script=LOSSY_NETWORK)
-    page.devtools("Network.enable")
-    page.devtools("Network.setBlockedURLs", urls=["*/me"])  # which would tell the page of the order
+    page.block("*/me")  # which would tell the page of the order
     page.click("Buy now")
     page.sees("The shop did not answer")
     page.run("sessionStorage.mended = true")
@@ -98,14 +105,16 @@ def test_retries_after_lost_replies_make_one_order_even_across_a_reload(shop, vi
 
 
 def test_a_captcha_is_solved_before_the_order(world, visit):
-    def verify(request):
+    def answer(request):
+        if request.method == "GET":
+            return 200, {"Content-Type": "text/javascript"}, WIDGET
         return 200, {}, json.dumps({"success": parse_qs(request.body.decode())["response"] == ["site-key"]}).encode()
 
-    with stand_in(verify) as service:
+    with stand_in(answer) as service:
         shop = world.start(captcha_verify_url=service.url, captcha_secret="secret", captcha_site_key="site-key",
                            captcha_script_url=f"{service.url}/api.js")
-        page = visit(shop, f"/flash/{shop.new_sale(1, guard='captcha')}", unique(), script=WIDGET)
+        page = visit(shop, f"/flash/{shop.new_sale(1, guard='captcha')}", unique())
         page.click("Buy now")
         page.click("Solve")
         page.sees("Time left to pay")
-        assert len(service.requests) == 1
+        assert [request.method for request in service.requests] == ["GET", "POST"]

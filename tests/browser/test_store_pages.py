@@ -105,9 +105,8 @@ def test_a_bad_token_leads_to_the_sign_in_and_a_dead_link_says_so(shop, visit):
 def test_a_failed_read_can_be_tried_again(shop, visit):
     shirt = new_shirt(shop)
     page = visit(shop, "/account")
-    page.devtools("Network.enable")
-    page.devtools("Network.setBlockedURLs", urls=["*/v1/products/*"])
+    page.block("*/v1/products/*")
     page.open(f"/products/{shirt['id']}").sees("The shop did not answer")
-    page.devtools("Network.setBlockedURLs", urls=[])
+    page.block()
     page.click("Try again")
     page.sees(shirt["title"])

@@ -50,9 +50,9 @@ export function Loaded<T>({ of: load, children }: { of: Load<T>; children: (data
     return (
       <>
         {!!load.error && (
-          <Notice tone="warn">
+          <p class="notice warn stale" role="status">
             {t('This may be out of date.')} {explain(load.error)}
-          </Notice>
+          </p>
         )}
         {children(load.data)}
       </>
