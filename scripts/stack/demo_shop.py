@@ -38,12 +38,13 @@ def find_sku(shop: Client, code: str) -> Json:
 def schedule_sale(shop: Client, code: str, units: int, **terms: object) -> str:
     sku = find_sku(shop, code)
     ensure_units(shop, sku["id"], 2 * units)
-    return shop.new_sale(units, sku_id=sku["id"], price=max(1, sku["price"] // 200 * 100), payment_window_seconds=300, **terms)
+    half_price = max(1, sku["price"] // 200 * 100)  # in whole yuan
+    return shop.new_sale(units, sku_id=sku["id"], price=half_price, payment_window_seconds=300, **terms)
 
 
 def tend_sales(shop: Client) -> str:
     sales = shop.ok("GET", "/v1/admin/flash-sales?open=true&limit=1000")["items"]
-    if not any(sale["status"] == "upcoming" for sale in sales):
+    if not any(sale["starts_at"] > sale["server_time"] for sale in sales):
         schedule_sale(shop, secrets.choice(SHORT_SALE_SKUS), 3, starts_at=instant(300), ends_at=instant(900), guard="code")
     main_sku = find_sku(shop, MAIN_SALE_SKU)["id"]
     for sale in sales:
@@ -59,6 +60,8 @@ def tend_team(shop: Client, code: str) -> None:
     if quote.status == 200 and quote.body["teams"]:
         return
     ensure_units(shop, sku, 100)
+    if not quote.body.get("can_open", True):
+        return
     offer = quote.body.get("group_buy_id") or shop.new_offer(
         sku_ids=[sku], ends_at=instant(30 * 24 * HOUR), team_window_seconds=24 * HOUR, per_user_limit=5,
         discount={"kind": "percent_off", "percent": 25})["id"]
@@ -74,6 +77,6 @@ def tend_team(shop: Client, code: str) -> None:
 def tend(shop: Client) -> str:
     """Returns the id of the main sale."""
     for code in GROUP_BUY_SKUS:
-        with suppress(StackError):  # a visitor may have paused the offer or switched group buys off
+        with suppress(StackError):  # a visitor may have changed the offer
             tend_team(shop, code)
     return tend_sales(shop)

@@ -43,7 +43,8 @@ def duration() -> int:
 
 def pay_some(program: Path, shop: Client, sale: str) -> None:
     unpaid = shop.ok("GET", f"/v1/admin/orders?flash_sale_id={sale}&status=pending_payment&limit=1000")["items"]
-    payments = [(f"/v1/admin/orders/{order['id']}/payments", json.dumps({"reference": order["id"], "amount": order["total"]}),
+    payments = [(f"/v1/admin/orders/{order['id']}/payments",
+                 json.dumps({"reference": order["id"], "amount": order["total"]}),
                  str(shop.daemon.settings["admin_key"]))
                 for order in unpaid[:int(len(unpaid) * PAYING_SHARE)] if CROWD_BUYER.fullmatch(order["user_id"])]
     if payments:
@@ -54,7 +55,8 @@ def pay_some(program: Path, shop: Client, sale: str) -> None:
 def rush(program: Path) -> None:
     seconds = duration()
     shop, sale = running_demo()
-    waves = [math.ceil(PEAK_BUYERS_PER_SECOND * math.sin(math.pi * (second + 0.5) / seconds) ** 2) for second in range(seconds)]
+    waves = [math.ceil(PEAK_BUYERS_PER_SECOND * math.sin(math.pi * (second + 0.5) / seconds) ** 2)
+             for second in range(seconds)]
     units = sum(waves) // 2
     ensure_units(shop, shop.ok("GET", f"/v1/admin/flash-sales/{sale}")["sku_id"], units)
     shop.ok("POST", f"/v1/admin/flash-sales/{sale}/stock", {"delta": units})

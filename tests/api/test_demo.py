@@ -56,8 +56,9 @@ def test_the_demo_sells_and_keeps_its_data():
 
 
 def rush(folder, seconds):
-    return subprocess.run([sys.executable, "-B", "-m", "stack.rush", "build/crowd"], cwd=folder, text=True, capture_output=True,
-                          env={**os.environ, "PYTHONPATH": ROOT / "scripts", "RUSH_SECONDS": str(seconds)})
+    return subprocess.run([sys.executable, "-B", "-m", "stack.rush", "build/crowd"], cwd=folder, text=True,
+                          env={**os.environ, "PYTHONPATH": ROOT / "scripts", "RUSH_SECONDS": str(seconds)},
+                          capture_output=True)
 
 
 def test_the_demo_always_has_a_sale_running_one_to_come_and_an_open_team():
@@ -69,7 +70,8 @@ def test_the_demo_always_has_a_sale_running_one_to_come_and_an_open_team():
             shop = Shop(Daemon(BUILD / "shopd", folder, {"admin_key": key}, int(port)))
 
             def attractions():
-                sales = {sale["status"]: f"flash-sales/{sale['id']}/close" for sale in shop.all_items("/v1/admin/flash-sales")}
+                sales = {sale["status"]: f"flash-sales/{sale['id']}/close"
+                         for sale in shop.all_items("/v1/admin/flash-sales")}
                 teams = [f"teams/{team['id']}/complete" for team in shop.all_items("/v1/admin/teams?status=forming")]
                 return {"active", "upcoming"} <= sales.keys() and teams and [sales["active"], sales["upcoming"], *teams]
 

@@ -195,7 +195,7 @@ def test_a_change_of_members_binds_orders_at_once_and_outdates_the_cache(shop, p
     eventually(lambda: [peer.quote(offer, user).body["can_join"] for user in ("old", "new")] == [False, True])
     assert upload(shop, audience, "new\nmore").body["member_count"] == 3
     assert upload(shop, audience, "new\nnobody", "remove").body["member_count"] == 2
-    assert upload(shop, audience, "fine\n" + "x" * 129).body["row"] == 2
+    assert upload(shop, audience, "fine\n" + "x" * 161).body["row"] == 2
 
 
 def test_rules_fill_an_audience_from_order_history(world):

@@ -24,14 +24,40 @@ def test_an_order_is_shipped_received_and_refunded(shop, visit, console):
     buyer.sees("Money returned ¥10")
     staff.submit("Refund")
     staff.sees("Refunded")
-    assert sorted(pick(refund, "amount status") for refund in shop.order(order)["refunds"]) == [(1000, "pending"), (1000, "succeeded")]
+    refunds = shop.order(order)["refunds"]
+    assert sorted(pick(refund, "amount status") for refund in refunds) == [(1000, "pending"), (1000, "succeeded")]
     assert shop.sku_counts(sku) == (4, 0, 1, 0)
+
+
+def test_a_cash_order_is_confirmed_packed_with_others_and_exported(world, visit, console, tmp_path):
+    shop, user = world.start(), unique()
+    shop.set(cash_on_delivery=True, shipping_fee=600)
+    shop.new_address(user)
+    shop.ok("PUT", f"/v1/cart/skus/{shop.new_sku(5)}", {"quantity": 1}, user=user)
+    buyer = visit(shop, "/account", user)
+    buyer.submit("Edit", {"Street address": "2 Other Road"})
+    buyer.open("/cart").click("Pay cash on delivery")
+    buyer.click("Place order")
+    buyer.sees("Awaiting confirmation", "2 Other Road", "¥16")
+
+    staff = console(shop, buyer.path.removeprefix("/"))
+    staff.click("Confirm")
+    staff.sees("Confirmed")
+    shop.shippable_order()
+    staff.click("Orders")
+    staff.click("To pack")
+    staff.submit("Pack these 2")
+    assert len(shop.all_items("/v1/admin/orders?status=ready_to_ship")) == 2
+    staff.devtools("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    staff.click("Export CSV")
+    eventually(lambda: "2 Other Road" in (tmp_path / "orders.csv").read_text())
 
 
 def test_a_product_is_created_and_its_stock_adjusted(shop, console):
     code = unique()
     staff = console(shop, "products")
-    staff.submit("New product", {"Title": code, "SKU code": code, "Price": "19.99", "Stock": 5, "Options": "size: 1:18\n颜色：红"})
+    staff.submit("New product", {"Title": code, "SKU code": code, "Price": "19.99", "Stock": 5,
+                                 "Options": "size: 1:18\n颜色：红"})
     staff.click("Adjust stock")
     staff.fill({"Units to add": -6, "Reason": "Count\n"})
     staff.sees("There is not enough stock")
@@ -68,7 +94,8 @@ def test_promotions_are_scheduled_on_the_shops_wall_clock(world, console):
     shop = world.start(time_zone="America/New_York")
     sku = shop.new_sku(50, title="Lamp")
     staff = console(shop, "sales")
-    schedule(staff, "Schedule a sale", "Lamp", {"Sale price": "4.50", "Units": 20, "Starts": "2037-03-08T02:30", "Ends": "2037-03-08T20:00"})
+    schedule(staff, "Schedule a sale", "Lamp",
+             {"Sale price": "4.50", "Units": 20, "Starts": "2037-03-08T02:30", "Ends": "2037-03-08T20:00"})
     staff.sees("The clocks skip 2037-03-08 02:30")
     staff.fill({"Starts": "2037-03-07T20:00"})
     staff.click("Schedule")
@@ -119,7 +146,8 @@ def test_a_key_sees_what_its_role_allows_until_it_is_revoked(world, console):
     order = shop.shippable_order()
     admin = console(shop, "staff")
     admin.submit("New key", {"Name": "warehouse", "Role": "Fulfilment"})
-    packer = console(shop, f"orders/{order['id']}", admin.until(lambda: admin.find("input", "Staff key")).get_attribute("value"))
+    key = admin.until(lambda: admin.find("input", "Staff key")).get_attribute("value")
+    packer = console(shop, f"orders/{order['id']}", key)
     packer.click("Pack")
     packer.sees("· warehouse")
     assert not packer.find("button", "Refund") and not packer.find("a", "Staff keys")
@@ -138,7 +166,8 @@ def test_settings_audiences_and_the_audit(world, console, tmp_path):
     shop.set(max_order_lines=9)  # by a colleague, meanwhile
     staff.fill({"Shipping fee": "6.50\n"})
     staff.sees("shipping_fee: 0 → 650")
-    assert pick(shop.get("/v1/admin/settings"), "auto_receive_seconds confirm_window_seconds max_order_lines") == (129600, 7, 9)
+    settings = shop.get("/v1/admin/settings")
+    assert pick(settings, "auto_receive_seconds confirm_window_seconds max_order_lines") == (129600, 7, 9)
 
     (members := tmp_path / "members.txt").write_text("one\ntwo\nthree\n")
     staff.click("Audiences")

@@ -83,6 +83,18 @@ def test_a_loser_queues_and_gets_the_unit_that_comes_back(shop, visit):
     assert [order["user_id"] for order in orders_in(shop, sale) if order["status"] == "paid"] == [user]
 
 
+def test_a_visitor_signs_in_on_the_way_into_the_queue_and_leaves_it(shop, visit):
+    sale = shop.new_sale(1)
+    shop.bought(sale)
+    page = visit(shop, f"/flash/{sale}")
+    page.click("Join the queue")
+    page.click("Continue as a guest")
+    page.sees("You are number 1 in the queue")
+    page.click("Leave the queue")
+    page.sees("Join the queue")
+    assert shop.get(f"/v1/admin/flash-sales/{sale}/report")["queue_length"] == 0
+
+
 def test_a_double_click_makes_one_order(shop, visit):
     sale = shop.new_sale(9, per_user_limit=9)
     page = visit(shop, f"/flash/{sale}", unique())

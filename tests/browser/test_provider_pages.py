@@ -39,7 +39,7 @@ def test_a_desktop_signs_in_by_scanning(world, wechat, visit):
     page.sees("Scan with WeChat to sign in")
     [content] = wechat.scenes
     wechat.push(shop, wechat.event({"qr_content": content}, "scanner"))
-    page.sees("Signed in as ~", "scanner")
+    page.sees("Signed in as ~wechat:")
 
 
 def test_a_desktop_pays_by_scanning(world, wechat_pay, visit):
@@ -95,7 +95,8 @@ def test_a_card_is_handed_to_stripe_and_only_stripe_can_say_that_it_paid(world, 
     order = shop.placed()
     page = visit(shop, f"/orders/{order['id']}", order["user_id"], script=STRIPE + "window.isDeclined = true;")
     page.click("Pay by card")
-    attempt = shop.attempt(order, "stripe")
+    page.sees("Pay now")
+    attempt = shop.start_payment(order, "stripe").body
     page.sees("{publishable_key} {client_secret}".format(**attempt["client"]))
     page.click("Pay now")
     page.sees("Your card was declined.")

@@ -37,9 +37,11 @@ def test_a_page_runs_only_its_own_code(shop, path):
 
 
 def test_configured_providers_are_admitted_to_the_storefront_alone(world):
-    shop = world.start(captcha_site_key="key", captcha_script_url="http://127.0.0.1:81/api.js?a=b", stripe_url="http://127.0.0.1:82",
-                       stripe_secret_key="sk_test", stripe_publishable_key="pk_test", stripe_webhook_secret="whsec_test")
-    assert policy(shop, "/")["script-src"] == {"'self'", "http://127.0.0.1:81", "https://js.stripe.com", "https://*.js.stripe.com"}
+    shop = world.start(captcha_site_key="key", captcha_script_url="http://127.0.0.1:81/api.js?a=b",
+                       stripe_url="http://127.0.0.1:82", stripe_secret_key="sk_test",
+                       stripe_publishable_key="pk_test", stripe_webhook_secret="whsec_test")
+    assert policy(shop, "/")["script-src"] == {
+        "'self'", "http://127.0.0.1:81", "https://js.stripe.com", "https://*.js.stripe.com"}
     assert policy(shop, "/admin/")["script-src"] == {"'self'"}
 
 

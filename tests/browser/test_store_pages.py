@@ -28,6 +28,9 @@ def test_search_options_cart_and_checkout(shop, visit):
     page.click("One more")
     page.click("Buy now")
     page.sees("Blue · M", "¥25", ADDRESS["recipient"])
+    for typed, total in ("99", "¥62.50"), ("2", "¥25"):  # there are only five
+        page.act("input", "Quantity", lambda field: field.send_keys(Keys.CONTROL, "a", Keys.NULL, typed, Keys.ENTER))
+        page.sees(total)
 
     shop.ok("PATCH", f"/v1/admin/skus/{shirt['skus'][2]['id']}", {"price": 1500})
     page.click("Place order")

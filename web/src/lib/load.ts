@@ -22,8 +22,8 @@ export function useLoad<T>(read: () => Promise<T>, subject: unknown[] = [], poll
   const key = JSON.stringify(subject);
   const [answer, setAnswer] = useState<{ key: string; data?: T; error?: unknown }>();
   const [round, setRound] = useState(0);
-  const reader = useRef({ read, version: 0 }).current;
-  reader.read = read;
+  const reader = useRef({ read, key, version: 0 }).current;
+  Object.assign(reader, { read, key });
 
   useEffect(() => {
     const version = ++reader.version;
@@ -48,14 +48,13 @@ export function useLoad<T>(read: () => Promise<T>, subject: unknown[] = [], poll
     return () => clearInterval(timer);
   }, [current, everyMs, isWaiting]);
 
-  return {
-    ...current,
-    reload: () => setRound((old) => old + 1),
-    set: (data) => {
-      reader.version++; // a read that is under way is older than this
-      setAnswer({ key, data });
-    },
+  const reload = () => setRound((old) => old + 1);
+  const set = (data: T) => {
+    reader.version++; // a read that is under way is older than this
+    if (reader.key === key) setAnswer({ key, data });
+    else reload(); // the subject changed while the caller was waiting, as when a buyer signs in midway
   };
+  return { ...current, reload, set };
 }
 
 export interface Pages<Item> extends Load<Page<Item>> {
