@@ -80,7 +80,7 @@ bool time_parse(const char *text, int64_t *time_ms)
 {
     struct tm parts = {0};
     if (!has_shape(text, "0000-00-00T00:00:00") || strptime(text, "%F", &parts) != text + 10 ||
-        strptime(text + 11, "%T", &parts) != text + 19)
+        strptime(text + 11, "%T", &parts) != text + 19 || parts.tm_sec > 60) /* strptime takes 61 */
         return false;
     int day = parts.tm_mday;
     int64_t local_ms = timegm(&parts) * SECOND_MS, offset_ms;

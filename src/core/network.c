@@ -45,8 +45,10 @@ bool network_parse(const char *text, struct network *network)
     else if (inet_pton(AF_INET6, address, &network->first) != 1)
         return false;
     long width = is_v4 ? V4_BITS : V6_BITS, bits = text[length] ? strtol(text + length + 1, &end, 10) : width;
+    if (*end || end == text + length + 1 || bits < 0 || bits > width)
+        return false;
     network->bits = (int)(V6_BITS - width + bits);
-    return !*end && end != text + length + 1 && bits >= 0 && bits <= width;
+    return true;
 }
 
 bool networks_parse(const char *text, struct list *networks)
