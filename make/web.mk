@@ -3,8 +3,6 @@
 # make test-browser  the pages in headless Chromium; PYTEST_ARGS='-k queue' picks some tests
 # make lint-web      tsc, eslint and prettier, as part of `make lint`; `make format-web` mends the layout
 
-PAGES ?= $(shell command -v node >/dev/null && command -v npm >/dev/null && echo yes)
-
 # The bundle does not depend on how the C is compiled, so every BUILD shares it.
 BUNDLE := build/web
 APPS := store console docs
@@ -13,11 +11,19 @@ COPIED := $(patsubst web/static/%,$(BUNDLE)/%,$(wildcard web/static/*))
 NODE_MODULES := web/node_modules/.package-lock.json
 NODE_TOOL := cd web && node_modules/.bin
 
+# Pages that are there stay, so `sudo make install` cannot drop them for want of Node on root's PATH.
+HAS_PAGES := $(shell grep -qs '"$(BUNDLE)/' $(BUILD)/generated/assets.c && echo yes)
+PAGES ?= $(or $(HAS_PAGES),$(shell command -v node >/dev/null && command -v npm >/dev/null && echo yes))
+
+ifneq ($(if $(PAGES),yes),$(HAS_PAGES))
+$(BUILD)/generated/assets.c: pages-switched
+endif
+
 ifneq ($(PAGES),)
 ASSETS += $(BUNDLED) $(COPIED) $(BUNDLE)/licences.txt $(addsuffix .gz,$(filter %.js %.css,$(BUNDLED)))
 endif
 
-.PHONY: node rush test-browser lint-web format-web
+.PHONY: pages-switched node rush test-browser lint-web format-web
 
 run lint: node
 lint: lint-web
