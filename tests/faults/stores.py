@@ -83,7 +83,9 @@ class PostgresPair(LonePostgres):
         self.wait_for_standby()
 
     def wait_for_standby(self):
+        """Until it confirms a commit, which may be a while after it has connected."""
         eventually(lambda: self.sql("select 1 from pg_stat_replication where sync_state = 'sync'"), 60)
+        self.sql("select pg_logical_emit_message(true, 'test', '')")
 
     def restart(self):
         super().restart()
