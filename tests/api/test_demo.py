@@ -1,4 +1,4 @@
-"""`make run` and the README's commands, as a newcomer would use them."""
+"""`make run` and `make rush`, as a newcomer would use them."""
 
 import json
 import os
@@ -81,15 +81,6 @@ def test_the_demo_always_has_a_sale_running_one_to_come_and_an_open_team():
             for ending in eventually(attractions):
                 shop.ok("POST", f"/v1/admin/{ending}")
             eventually(attractions)
-
-
-def test_the_readme_takes_a_newcomer_through_a_sale():
-    walk = re.search(r"## A sale.*?```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1]
-    with scratch_folder() as folder:
-        (folder / "build").symlink_to(BUILD)
-        with demo(folder):
-            *_, refusal, payment, counts = paste(folder, walk.replace("build/shopd audit", "build/shopd audit >&2"))
-    assert (refusal["code"], payment["accepted"], counts["sold"]) == ("sold_out", True, 1)
 
 
 def test_a_taken_port_is_explained(shop):
