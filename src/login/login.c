@@ -45,7 +45,7 @@ const char *secret_hash(struct arena *arena, const char *secret)
 }
 
 static const struct shape BUYER =
-    SHAPE(const char *, {"user_id", 0, FIELD_TEXT, true, 1, 128, .check = check_subject});
+    SHAPE(const char *, {"user_id", 0, FIELD_TEXT, true, 1, SUBJECT_BYTES_MAX, .check = check_subject});
 
 static const struct problem *mint_token(struct request *request)
 {

@@ -4,10 +4,7 @@
 #include "shopd/core/clock.h"
 #include "shopd/core/crypto.h"
 
-enum {
-    SUBJECT_BYTES_MAX = 128,
-    CLOCK_SKEW_SECONDS = 60, /* allowed on "not before" only: the issuer's clock may run ahead */
-};
+enum { CLOCK_SKEW_SECONDS = 60 }; /* allowed on "not before" only: the issuer's clock may run ahead */
 
 /* {"alg":"HS256","typ":"JWT"}, which nearly every issuer writes to the letter. */
 #define USUAL_HEADER "eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9."

@@ -99,10 +99,15 @@ static const struct problem *create_deliveries(struct db *db, void *context)
     return NULL;
 }
 
+static bool endpoint_is_gone(const struct attempt *attempt)
+{
+    return attempt->errand.status == 410;
+}
+
 /* ABSENT when there is to be no further attempt. */
 static int64_t retry_gap_ms(const struct attempt *attempt)
 {
-    if (attempt->earlier_attempts >= (int64_t)COUNT_OF(RETRY_GAPS_MS) || attempt->errand.status == 410)
+    if (attempt->earlier_attempts >= (int64_t)COUNT_OF(RETRY_GAPS_MS) || endpoint_is_gone(attempt))
         return ABSENT;
     unsigned char jitter;
     random_bytes(&jitter, 1);
@@ -130,7 +135,7 @@ static void record_outcomes(struct db *db, const struct errand *ended)
                           : gap_ms == ABSENT ? "dead"
                                              : "pending"),
                   db_int(gap_ms), db_text(buffer_text(&entry)));
-        if (attempt->errand.status == 410)
+        if (endpoint_is_gone(attempt))
             DB_QUERY(db, &SQL_WEBHOOK_DISABLE, db_id(attempt->endpoint_id));
     }
     db_query_table(db, &SQL_DELIVERIES_RECORD, &outcomes);

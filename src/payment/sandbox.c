@@ -37,8 +37,7 @@ struct provider *sandbox_new(struct arena *arena, const struct config *config, c
     static const struct method METHODS[] = {{"click", DAY_MS}, {0}};
     if (!config->sandbox_payments)
         return NULL;
-    if (config->wechat_pay_mchid ||
-        (config->stripe_secret_key && !strstr(config->stripe_secret_key, "_test_"))) {
+    if (config->wechat_pay_mchid || stripe_is_live(config)) {
         *error = "sandbox_payments lets anyone pay with no money, so it cannot be on beside a live provider";
         return NULL;
     }

@@ -19,6 +19,11 @@ static const struct stripe *stripe_of(struct provider *provider)
     return CONTAINER_OF(provider, struct stripe, provider);
 }
 
+bool stripe_is_live(const struct config *config)
+{
+    return config->stripe_secret_key && !strstr(config->stripe_secret_key, "_test_");
+}
+
 /* A POST if there is a form. */
 static const struct problem *call(struct provider *provider, struct arena *arena, const char *path,
                                   const char *form, const char *idempotency_key, const json_t **answer)
@@ -227,7 +232,7 @@ static const struct problem *read_notice(struct provider *provider, struct reque
         return &ERR_INVALID_SIGNATURE;
     const json_t *event = json_in_arena(request->arena, json_loadb(body->data, body->size, 0, NULL));
     const json_t *object = json_object_get(json_object_get(event, "data"), "object");
-    bool is_live = !strstr(stripe->config->stripe_secret_key, "_test_");
+    bool is_live = stripe_is_live(stripe->config);
     if (!object)
         return &ERR_INVALID_JSON;
     if (json_text_at(event, "account") || json_is_true(json_object_get(event, "livemode")) != is_live)

@@ -8,6 +8,8 @@
 
 #include "shopd/core/config.h"
 
+enum { SUBJECT_BYTES_MAX = 128 };
+
 struct identity_provider;
 
 /* What keeps a text from being a merchant's user id, or NULL. */
