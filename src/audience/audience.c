@@ -1,6 +1,5 @@
 #include "shopd/audience/audience.h"
 
-#include "shopd/core/clock.h"
 #include "shopd/sheet/sheet.h"
 #include "statements.h"
 

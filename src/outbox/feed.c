@@ -79,15 +79,13 @@ static struct event *event_from_row(struct arena *arena, struct rows *rows, cons
     event->webhook_id = row_id(rows, "webhook_id");
     event->id = arena_format(arena, "%s_%" PRId64, row_printed(rows, entry ? "order_id" : "subject_id"),
                              row_int(rows, "sequence"));
-    event->type =
-        entry ? arena_text(arena, json_string_value(json_object_get(entry, "type"))) : row_text(rows, "type");
+    event->type = entry ? arena_text(arena, json_text_at(entry, "type")) : row_text(rows, "type");
 
     struct buffer out = {.arena = arena};
     emit_object(&out, NULL);
     emit_word(&out, "id", event->id);
     emit_word(&out, "type", event->type);
-    emit_word(&out, "timestamp",
-              entry ? json_string_value(json_object_get(entry, "at")) : row_printed(rows, "happened_at"));
+    emit_word(&out, "timestamp", entry ? json_text_at(entry, "at") : row_printed(rows, "happened_at"));
     emit_word(&out, "cursor", row_printed(rows, "position"));
     emit_json(&out, "data", entry ? order_event_data(arena, rows, entry, currency) : row_text(rows, "data"));
     emit_object_end(&out);

@@ -62,8 +62,7 @@ static const struct problem *ask_for_refund(struct ledger *ledger, struct change
                           left);
     if (order->refund_requested) {
         json_t *open = json_parse_own(ledger->arena, order->refund_request_json);
-        bool is_repeat = json_integer_value(json_object_get(open, "amount")) == amount &&
-                         strcmp(json_string_value(json_object_get(open, "reason")), input->reason) == 0;
+        bool is_repeat = json_int_at(open, "amount") == amount && json_text_is(open, "reason", input->reason);
         return is_repeat
                    ? NULL
                    : problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "another request is open");
@@ -96,8 +95,7 @@ static const struct problem *approve(struct ledger *ledger, struct change *chang
     struct refund_terms terms = ((const struct input *)change->input)->terms;
     terms.cause = "buyer_request";
     if (terms.amount == ABSENT)
-        terms.amount = json_integer_value(
-            json_object_get(json_parse_own(ledger->arena, order->refund_request_json), "amount"));
+        terms.amount = json_int_at(json_parse_own(ledger->arena, order->refund_request_json), "amount");
     const struct problem *problem = order_refund(ledger, order, &terms, change->actor, &change->refund);
     if (!problem && order->refund_requested)
         order_close_refund_request(ledger, order, "approved", terms.note, change->actor);
