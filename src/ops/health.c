@@ -5,7 +5,6 @@
 #include "shopd/core/metrics.h"
 #include "shopd/store/chore.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -18,9 +17,6 @@ struct health {
     struct coalesced_task pruning, measuring;
     _Atomic int64_t ready_until_ms;
     int64_t next_prune_ms;
-    const struct router *router;
-    pthread_mutex_t lock; /* guards the description, which is made when it is first asked for */
-    char *description;
 };
 
 static const struct problem *probe(struct db *db, void *context)
@@ -64,23 +60,11 @@ static const struct problem *report_ready(struct request *request)
     return is_ready(request->module) ? report_alive(request) : report_unready(request);
 }
 
-static const struct problem *describe_api(struct request *request)
-{
-    struct health *health = request->module;
-    pthread_mutex_lock(&health->lock);
-    if (!health->description)
-        health->description = router_describe(health->router);
-    pthread_mutex_unlock(&health->lock);
-    buffer_add_text(&request->reply, health->description);
-    return NULL;
-}
-
 static const struct route ROUTES[] = {
     {"GET", "/healthz", ACCESS_PUBLIC, "Check that the process lives", .handle = report_alive,
      .reply = "Health"},
     {"GET", "/readyz", ACCESS_PUBLIC, "Check that orders can be taken", .handle = report_ready,
      .reply = "Health"},
-    {"GET", "/openapi.json", ACCESS_PUBLIC, "Read this document", .handle = describe_api, .reply = "OpenApi"},
     {0},
 };
 
@@ -99,7 +83,6 @@ void health_add_waiting_routes(struct router *router)
 struct health *health_start(const struct config *config, struct lane *workers, struct upkeep upkeep)
 {
     struct health *health = allocate(sizeof *health);
-    pthread_mutex_init(&health->lock, NULL);
     health->workers = workers;
     health->upkeep = upkeep;
     coalesced_task_init(&health->pruning, workers, upkeep.prune, upkeep.context);
@@ -112,9 +95,8 @@ struct health *health_start(const struct config *config, struct lane *workers, s
 
 void health_add_routes(struct router *router, struct health *health)
 {
-    if (health)
-        health->router = router;
     router_add(router, ROUTES, health);
+    description_add_routes(router);
     router_add(router, MONITORING_ROUTES, NULL);
     auditor_add_routes(router, health ? health->workers : NULL);
 }
@@ -126,6 +108,5 @@ void health_stop(struct health *health)
 
 void health_free(struct health *health)
 {
-    free(health->description);
     free(health);
 }

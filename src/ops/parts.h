@@ -10,6 +10,9 @@ void audit_check(struct db *db, struct list *differences);
 /* auditor.c */
 void auditor_add_routes(struct router *router, struct lane *workers);
 
+/* description.c */
+void description_add_routes(struct router *router);
+
 /* monitoring.c */
 extern const struct route MONITORING_ROUTES[];
 void monitoring_start(void);
