@@ -4,7 +4,7 @@
 # make test-asan  the same under AddressSanitizer and UBSan
 # make test-tsan  the race tests under ThreadSanitizer
 # make lint       format, linters and warnings as errors; `make format` mends the layout
-# make bench      races shopd against reference designs
+# make bench      times every route on a small and a large shop, beside reference designs
 # make openapi    rewrites docs/openapi.json from the route tables
 # Each file in make/ lists further targets.
 
@@ -117,7 +117,7 @@ format:
 bench:
 	@scripts/install-packages build run bench
 	@$(MAKE) $(SUBMAKE) all $(BUILD)/crowd
-	PYTHONPATH=scripts $(PYTHON) tests/bench/race.py $(BUILD) $(BENCH_ARGS)
+	PYTHONPATH=scripts $(PYTHON) tests/bench/main.py $(BUILD) $(BENCH_ARGS)
 
 openapi: $(BUILD)/shopd
 	$< openapi > docs/openapi.json

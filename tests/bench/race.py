@@ -1,18 +1,18 @@
-"""Races shopd, with default settings, against reference designs in alternating rounds. See docs/performance.md."""
+"""The rows that have a target, beside the reference designs, in alternating rounds."""
 
-import argparse
+import random
 import re
-import resource
 import statistics
 import subprocess
+import time
 from collections import defaultdict
 from pathlib import Path
 
-from bench import JWT_SECRET, Bench, all_answered
-from deadlines import measure_deadlines
-from routes import measure_routes
-from stack.process import Process, free_port, is_listening
+from bench import JWT_SECRET, all_answered
+from shops import ADDRESS_OWNERS
+from stack.client import instant
 from stack.stores import postgres_program
+from table import median_run
 
 BUY, BUYERS = '{"quantity":1}', 300_000
 TAKE_UNIT = """
@@ -32,21 +32,22 @@ TRANSACTIONS = {  # each with the number of clients at which it is fastest
     "row lock": (2, f"with taken as (update peer.stock set units = units - 1 where id = 1 and units > 0) {INSERT};"),
     "bare insert": (64, f"{INSERT};"),
 }
-RATIOS = [("shopd buy", "gate buy"), ("shopd buy", "row lock"), ("shopd buy", "bare insert"),
-          ("shopd sold out", "gate sold out"), ("shopd read", "nginx static")]
+FLASH = "flash order"
+TARGETS = [
+    (FLASH, "gate buy", 1.0), ("flash order, with a key and an address", FLASH, 0.8),
+    ("flash order, over 100 sales", FLASH, 0.8),
+    ("sold out", "gate sold out", 1.0), ("sold out, with a key", "gate sold out", 0.6), ("read a sale", "nginx static", 0.8),
+    ("three-line checkout, among 100 SKUs", FLASH, 0.5), ("three-line checkout, among all SKUs", FLASH, 0.5),
+    ("record a payment", FLASH, 0.5), ("open a team", FLASH, 0.5), ("join a team", FLASH, 0.5),
+]
 
 
 def start_gate(bench):
-    port = free_port()
     text = Path(__file__).with_name("gate.conf").read_text()
-    for name, value in {"SECRET": JWT_SECRET, "PORT": port, "REDIS_PORT": bench.redis.port,
+    for name, value in {"SECRET": JWT_SECRET, "REDIS_PORT": bench.redis.port,
                         "SHA": bench.redis.command("SCRIPT", "LOAD", TAKE_UNIT)}.items():
         text = text.replace(f"@{name}@", str(value))
-    (bench.folder / "gate.conf").write_text(text)
-    nginx = Process(["/usr/sbin/nginx", "-p", bench.folder, "-e", "stderr", "-c", "gate.conf"], bench.folder / "gate.log")
-    bench.cleanup.callback(nginx.stop)
-    nginx.wait_until(lambda: is_listening(port), 5)
-    return port
+    return bench.start_nginx("gate", text)
 
 
 def reference_round(bench, gate):
@@ -63,57 +64,91 @@ def reference_round(bench, gate):
         yield name, {"per_second": float(re.search(r"tps = ([\d.]+)", report)[1])}
 
 
-def shopd_round(bench):
-    shop = bench.shop
-    sale = shop.new_sale(BUYERS)
-    run = all_answered(bench.crowd("POST", f"/v1/flash-sales/{sale}/orders", BUY, buyers=BUYERS), 201)
-    stored = shop.ok("GET", f"/v1/admin/flash-sales/{sale}")["reserved"]
+def new_sale(bench, stock=BUYERS):
+    """Its orders do not fall due while the benchmark runs, though their timers are set as usual."""
+    return bench.shop.new_sale(stock, payment_window_seconds=3500, ends_at=instant(7200))
+
+
+def flash_orders(bench, sale, **options):
+    run = all_answered(bench.crowd("POST", f"/v1/flash-sales/{sale}/orders", BUY, **{"buyers": BUYERS, **options}), 201)
+    stored = bench.shop.ok("GET", f"/v1/admin/flash-sales/{sale}")["reserved"]
     if stored != run["replies"]:
         raise SystemExit(f"{run['replies']} orders were acknowledged, {stored} are stored")
-    yield "shopd buy", run
-    empty = f"/v1/flash-sales/{shop.new_sale(1)}/orders"
-    shop.ok("POST", empty, user="first")
-    yield "shopd sold out", all_answered(bench.crowd("POST", empty, BUY, seconds=1, buyers=BUYERS), 409)
-    yield "shopd read", all_answered(bench.crowd("GET", f"/v1/flash-sales/{sale}", seconds=1), 200)
-    yield "shopd lone buyer", all_answered(
-        bench.crowd("POST", f"/v1/flash-sales/{sale}/orders", BUY, connections=1, seconds=1, buyers=5000), 201)
+    return run
 
 
-def report(runs):
-    print(f"{'':28}{'per second':>12}{'range':>22}{'p50 ms':>9}{'p99 ms':>9}")
-    for name, rounds in runs.items():
-        rates = [run["per_second"] for run in rounds]
-        latency = "".join(f"{statistics.median(run[key] for run in rounds):9.1f}"
-                          for key in ("p50_ms", "p99_ms") if key in rounds[0])
-        print(f"{name:28}{statistics.median(rates):12,.0f}{f'{min(rates):,.0f} to {max(rates):,.0f}':>22}{latency}")
-    for ours, theirs in RATIOS:
-        ratio = statistics.median(a["per_second"] / b["per_second"] for a, b in zip(runs[ours], runs[theirs]))
-        print(f"{f'{ours} / {theirs}':48}{ratio:6.2f}x")
+def flash_round(bench, number):
+    sale, short = new_sale(bench), {"seconds": 1.5, "buyers": ADDRESS_OWNERS}
+    yield FLASH, lambda: flash_orders(bench, sale)
+    yield "flash order, with a key and an address", lambda: flash_orders(
+        bench, new_sale(bench), keyed=f"round-{number}", first_buyer=0, **short)
+
+    def spread():
+        sales = [new_sale(bench) for _ in range(100)]
+        run = bench.load("POST", [(f"/v1/flash-sales/{each}/orders", {"quantity": 1}) for each in sales], 201, **short)
+        for each in sales:
+            bench.shop.ok("POST", f"/v1/admin/flash-sales/{each}/close")
+        return run
+    yield "flash order, over 100 sales", spread
+    yield "flash order, on one connection", lambda: flash_orders(bench, new_sale(bench), connections=1, seconds=0.5,
+                                                                 buyers=5000)
+    empty = f"/v1/flash-sales/{new_sale(bench, 1)}/orders"
+    bench.shop.ok("POST", empty, user="first")
+    yield "sold out", lambda: all_answered(bench.crowd("POST", empty, BUY, seconds=1, buyers=BUYERS), 409)
+    yield "sold out, with a key", lambda: all_answered(bench.crowd("POST", empty, BUY, seconds=1, buyers=BUYERS, keyed="k"),
+                                                       409)
+    yield "read a sale", lambda: all_answered(bench.crowd("GET", f"/v1/flash-sales/{sale}", seconds=1), 200)
 
 
-def race(build, rounds):
-    runs = defaultdict(list)
-    with Bench(build) as bench:
-        print(f"idle daemon: {bench.resident_megabytes():.1f} MB resident")
-        gate = start_gate(bench)
-        for _ in range(rounds):
-            for name, run in [*reference_round(bench, gate), *shopd_round(bench)]:
-                runs[name].append(run)
-    report(runs)
+def other_round(bench, number):
+    chance, short = random.Random(number), {"seconds": 1.5, "buyers": 100_000}
+    skus = bench.column("select id from skus where code like 'S%'")
+
+    def checkouts(choice):
+        baskets = [("/v1/orders", {"lines": [{"sku_id": sku, "quantity": 1} for sku in chance.sample(choice, 3)]})
+                   for _ in range(40_000)]
+        return bench.load("POST", baskets, 201, **short)
+    yield "three-line checkout, among 100 SKUs", lambda: checkouts(chance.sample(skus, 100))
+    yield "three-line checkout, among all SKUs", lambda: checkouts(skus)
+
+    def payments():
+        sale = new_sale(bench)
+        flash_orders(bench, sale, buyers=30_000)
+        orders = bench.column(f"select id from orders where kind = 'flash' and flash_sale_id = '{sale}'")
+        return bench.load("POST", [(f"/v1/admin/orders/{order}/payments", {"reference": f"{chance.random()}", "amount": 500})
+                                   for order in chance.sample(orders, len(orders))], 201, once=True, seconds=1.5)
+    yield "record a payment", payments
+    offer = bench.shop.new_offer(10_000_000, team_size=5, team_window_seconds=7200, payment_window_seconds=3500)
+    path, seat = f"/v1/group-buys/{offer['id']}/orders", {"sku_id": offer["sku_ids"][0]}
+    yield "open a team", lambda: bench.load("POST", [(path, seat)], 201, **short)
+    teams = bench.column(f"select id from teams where group_buy_id = '{offer['id']}'")
+    yield "join a team", lambda: teams and bench.load(
+        "POST", [(path, {**seat, "team_id": team}) for team in chance.sample(teams, len(teams))], 201,
+        seconds=1.5, buyers=3 * len(teams))
 
 
-def main():
-    parts = {"race": lambda: race(options.build, options.rounds), "deadlines": lambda: measure_deadlines(options.build),
-             "routes": lambda: measure_routes(options.build)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--only", choices=parts)
-    options = parser.parse_args()
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    for name in [options.only] if options.only else parts:
-        parts[name]()
-
-
-if __name__ == "__main__":
-    main()
+def race(table, benches, rounds, wanted):
+    references, runs = defaultdict(list), [defaultdict(list) for _ in benches]
+    gate = start_gate(benches[0])
+    for number in range(rounds):
+        for name, run in reference_round(benches[0], gate):
+            references[name].append(run)
+        for part in flash_round, other_round:
+            for bench, found in zip(benches, runs):
+                for name, measure in part(bench, number):
+                    if name == FLASH or wanted(name):
+                        time.sleep(0.3)  # for what the last row left to do
+                        found[name].append(measure())
+    table.section("Reference designs")
+    for name, rounds in references.items():
+        table.row(name, median_run(rounds), None)
+    table.section("Rows with a target")
+    for name in runs[0]:
+        table.row(name, *(median_run(found[name]) for found in runs))
+    for ours, theirs, least in TARGETS:
+        if ours in runs[0]:
+            ratios = [statistics.median(a["per_second"] / b["per_second"]
+                                        for a, b in zip(found[ours], references.get(theirs) or found[theirs]))
+                      for found in runs]
+            table.judge(f"{ours} / {theirs}", "{:.2f}x small, {:.2f}x large".format(*ratios), f"{least}x",
+                        min(ratios) >= least)
