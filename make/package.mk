@@ -21,7 +21,7 @@ install: $(BUILD)/shopd
 	install -Dm644 config/shopd.socket '$(DESTDIR)$(UNITDIR)/shopd.socket'
 	install -Dm644 packaging/sysusers.conf '$(DESTDIR)$(PREFIX)/lib/sysusers.d/shopd.conf'
 	$(FILL_IN) packaging/shopd.1 | install -Dm644 /dev/stdin '$(DESTDIR)$(PREFIX)/share/man/man1/shopd.1'
-	install -Dm644 -t '$(DOC_DIR)' README.md LICENSE CHANGELOG.md
+	install -Dm644 -t '$(DOC_DIR)' README.md README.zh-CN.md LICENSE CHANGELOG.md
 	$(if $(PAGES),install -m644 $(BUNDLE)/licences.txt '$(DOC_DIR)/third-party-licences.txt')
 	find docs config -type f -exec install -Dm644 {} '$(DOC_DIR)/{}' ';'
 	test -e '$(SETTINGS_DIR)/shopd.conf' || $(FILL_IN) -e '/^#\(jwt_secret\|admin_key\)_file/s/#//' config/shopd.conf | \

@@ -234,19 +234,27 @@ create table orders (
     -- outdated row, such as a second release of its units, fails here and takes its transaction with it.
     constraint based_on_latest_version check (version = coalesce(jsonb_array_length(history), 0))
 );
-create index orders_by_buyer on orders (user_id, flash_sale_id);
-create index orders_by_sale on orders (flash_sale_id) where kind = 'flash';
-create index orders_by_due_time on orders (due_at) where due_at is not null;
+-- Every purchase probes this one and adds to it at a random place. Hashes make it less than half the size.
+create index orders_by_buyer on orders (hashtext(user_id), uuid_hash(flash_sale_id));
+create index orders_by_sale on orders (flash_sale_id, id) where kind = 'flash';
+create index orders_by_due_time on orders ((status = 'pending_payment'), due_at) where due_at is not null;
 create unique index orders_by_key on orders (request_key) where request_key is not null;
 create index orders_unpaid on orders (user_id)
     where kind = 'regular' and status in ('pending_payment', 'pending_confirmation');
-create index orders_by_phone on orders (phone_key) where phone_key is not null;
+-- The first column keeps a rush of new orders to a few pages.
+create index orders_by_phone on orders ((status = 'pending_payment'), phone_key) where phone_key is not null;
 create index orders_by_status on orders (status, id) where status <> 'pending_payment';
 create index orders_by_tracking_number on orders (tracking_number) where tracking_number is not null;
 create index orders_with_refund_request on orders (id) where refund_requested;
+create index orders_seated on orders (user_id) where seat is not null;
+create index orders_in_teams on orders (id) where kind = 'group'; -- spares other orders a visit; see order_teams_lock
 create index orders_by_team on orders (team_id) where team_id is not null;
-create index orders_by_offer on orders (group_buy_id) where group_buy_id is not null;
+create index orders_by_offer on orders (group_buy_id, id) where group_buy_id is not null;
 create unique index orders_by_trade_number on orders (out_trade_no, user_id) where out_trade_no is not null;
+
+-- Equality, in the form that orders_by_buyer serves. The body is a text, so that it takes its caller's collation.
+create function is_same_buyer(a text, b text) returns boolean language sql immutable
+    as 'select hashtext(a) = hashtext(b) and a = b';
 
 create function major_units(amount bigint, decimals bigint) returns text language sql immutable
 return (amount * ('1e-' || decimals::text)::numeric)::text;
@@ -444,4 +452,5 @@ create table teams (
 ) with (fillfactor = 80);
 create index on teams (ends_at) where status = 'forming';
 create index on teams (group_buy_id, sku_id, lot) where status = 'forming';
-create index on teams (group_buy_id);
+create index on teams (group_buy_id, id);
+create index on teams (id) where status = 'failed';

@@ -47,15 +47,17 @@ flash_sale_id is not null and status = 'pending_payment'
 
 -- read: sale_holdings
 -- Each sale names its slice of the buyers in $4, and gets one scan of orders_by_buyer. Leaving out kind = 'flash'
--- keeps the planner from orders_by_sale, which looks as good while the table is small.
+-- keeps the planner from orders_by_sale, which looks as good while the table is small. Here and in the next, a row
+-- of another buyer with the same hash does no harm.
 select sale.id as flash_sale_id, held.user_id, held.units
 from unnest($1, $2, $3) sale (id, first, last),
      lateral (select user_id, sum(units) as units from orders
-              where user_id = any ($4[first:last]) and flash_sale_id = sale.id and @holds_allowance
+              where hashtext(user_id) = any (array(select hashtext(unnest($4[first:last]))))
+                and uuid_hash(flash_sale_id) = uuid_hash(sale.id) and flash_sale_id = sale.id and @holds_allowance
               group by user_id) held;
 
 -- read: buyers_with_unpaid_flash_orders
-select user_id from orders where user_id = any ($1) and @is_unpaid_flash_order;
+select user_id from orders where hashtext(user_id) = any (array(select hashtext(unnest($1)))) and @is_unpaid_flash_order;
 
 -- write: sale_insert
 insert into flash_sales (id, sku_id, price, starts_at, ends_at, per_user_limit, payment_window_seconds, queue_seconds, guard)

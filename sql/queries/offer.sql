@@ -114,6 +114,7 @@ where l.sku_id = $1 and (@offer_is_running or l.seats_open > 0) and @sku_is_for_
 order by @offer_is_running desc, g.source is null limit 1;
 
 -- part: offer_is_running
+-- Only picks what to show. Whether a buyer may take a seat is for offer_refusal to say.
 (l.listed and g.status <> 'ended' and now() >= g.starts_at and now() < g.ends_at)
 
 -- search: offer_shelf
@@ -123,7 +124,7 @@ select s.id, g.id as group_buy_id, s.product_id, p.title, s.options, p.images ->
 from group_buys g join group_buy_skus l on l.group_buy_id = g.id join skus s on s.id = l.sku_id
 join products p on p.id = s.product_id
 where @offer_is_running and g.status = 'active' and g.source is null and g.see_audience_id is null and @sku_is_for_sale
-  and $3 and ($1 is null or s.id < $1)
+  and ($1 is null or s.id < $1)
 order by s.id desc limit $2;
 
 -- search: offer_report
@@ -131,7 +132,8 @@ select totals.teams as teams_opened, totals.completed_teams as teams_completed, 
 from group_buys g, @offer_totals,
      lateral (select count(*) as orders, count(payment_id) as paid,
                      count(*) filter (where payment_id is not null and not exists (
-                         select from orders where user_id = o.user_id and id < o.id and payment_id is not null)) as first_time_buyers,
+                         select from orders where is_same_buyer(user_id, o.user_id) and id < o.id
+                                              and payment_id is not null)) as first_time_buyers,
                      @revenue_columns
               from orders o where group_buy_id = $1) placed
 where g.id = $1;

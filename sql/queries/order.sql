@@ -43,23 +43,44 @@ select @order_columns from orders o where request_key = any ($1);
 -- Sorting by an expression keeps the plan on the buyer's index, and off a walk through everyone's orders.
 select @order_columns from orders o
 where id = any (array(select id from orders
-                      where user_id = $6 and ($1 is null or id < $1) and @in_period and ($5 is null or status = $5)
+                      where is_same_buyer(user_id, $6) and ($1 is null or id < $1) and @in_period and ($5 is null or status = $5)
                         and ($7 is null or out_trade_no = $7)
                       order by uuid_send(id) desc limit $2))
 order by id desc;
 
+-- part: oldest_unpaid
+-- No index has unpaid orders by id, as each purchase would pay for it. If there are few, the walk ends at the oldest;
+-- if there are many, it soon has a page.
+(select case when count(*) < 10000 then min(id::text)::uuid else '00000000-0000-0000-0000-000000000000' end
+ from (select id from orders where (status = 'pending_payment') and due_at is not null order by due_at limit 10000) unpaid)
+
+-- part: of_the_sale
+select id from orders where kind = 'flash' and flash_sale_id = any (array[$8])
+
+-- part: of_the_offer
+select id from orders where group_buy_id = any (array[$15])
+
 -- search: orders_search
+-- For a page in order of id, the planner likes to walk back from the newest order, expecting matches to be spread
+-- evenly. They never are. So a promotion's first and last order bound the walk, and `= any` with a sort on the same
+-- column holds a query to that column's index.
 select @order_columns from orders o
 where ($1 is null or id < $1) and @in_period
-  and ($5 is null or status = $5) and ($6 is null or kind = $6) and ($7 is null or user_id = $7)
-  and ($8 is null or kind = 'flash' and flash_sale_id = $8)
-  and ($9 is null or phone_key like $9 || '%')
+  and ($5 is null or status = any (array[$5])) and ($5 is distinct from 'pending_payment' or id >= @oldest_unpaid)
+  and ($6 is null or kind = $6 and ($6 <> 'group' or group_buy_id is not null)) and ($7 is null or is_same_buyer(user_id, $7))
+  and ($8 is null or kind = 'flash' and flash_sale_id = $8
+       and id between (@of_the_sale order by flash_sale_id, id limit 1)
+                  and (@of_the_sale order by flash_sale_id desc, id desc limit 1))
+  and ($15 is null or group_buy_id = $15
+       and id between (@of_the_offer order by group_buy_id, id limit 1)
+                  and (@of_the_offer order by group_buy_id desc, id desc limit 1))
+  and ($9 is null or (status = 'pending_payment') = any ('{t,f}') and phone_key like $9 || '%')
   and ($10 is null or id = any (array(select order_id from payments where reference = $10)))
   and ($11 is null or tracking_number = $11)
   and ($12 is null or shippable = ($12 = 'true') and ($12 = 'false' or status in ('paid', 'confirmed')))
   and ($13 is null or refund_requested = ($13 = 'true'))
-  and ($14 is null or team_id = $14) and ($15 is null or group_buy_id = $15) and ($16 is null or out_trade_no = $16)
-order by id desc limit $2;
+  and ($14 is null or team_id = $14) and ($16 is null or out_trade_no = $16)
+order by case when $5 <> 'pending_payment' then status end desc, id desc limit $2;
 
 -- search: orders_export
 select id, created_at, user_id, kind, status, $5 as currency, major_units(total, $6) as total,
@@ -89,7 +110,10 @@ select @history_entry from orders o, generate_series(0, o.version) sequence
 where id = $1 and ($2 is null or user_id = $2) order by sequence;
 
 -- read: orders_due
-select id, due_at from orders where due_at < $1 order by due_at limit $2;
+select due.* from unnest(array[true, false]) unpaid,
+     lateral (select id, due_at from orders where (status = 'pending_payment') = unpaid and due_at < $1
+              order by due_at limit $2) due
+limit $2;
 
 -- search: orders_to_extend
 select id from orders

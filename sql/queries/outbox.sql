@@ -65,7 +65,7 @@ returning @webhook_columns, secret;
 
 -- write: webhook_update
 update webhooks
-set url = coalesce($2, url), events = coalesce($3, events), status = coalesce($4, status), secret = coalesce($5, secret)
+set url = coalesce($2, url), events = coalesce($3, events), status = coalesce($4, status)
 where id = $1 returning @webhook_columns;
 
 -- write: webhook_disable

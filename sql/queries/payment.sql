@@ -54,6 +54,7 @@ update refunds r set restock = n.restock from unnest($1, $2) n (id, restock) whe
 -- A batch can name a refund twice, and the last word counts.
 update refunds r
 set (status, failure, voided, next_check_at, tries, reference) = (n.status, n.failure, n.voided, n.next_check_at, 0, null)
-from (select distinct on (id) * from unnest($1, $2, $3, $4, $5) with ordinality n (id, status, failure, voided, next_check_at, place)
+from (select distinct on (id) *
+      from unnest($1, $2, $3, $4, $5) with ordinality n (id, status, failure, voided, next_check_at, place)
       order by id, place desc) n
 where r.id = n.id;

@@ -21,7 +21,8 @@ select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), u
 -- A batch can name an attempt twice, and the last word counts.
 update payment_attempts a
 set (status, reference, client, next_check_at) = (n.status, n.reference, n.client, n.next_check_at)
-from (select distinct on (id) * from unnest($1, $2, $3, $4, $5) with ordinality n (id, status, reference, client, next_check_at, place)
+from (select distinct on (id) *
+      from unnest($1, $2, $3, $4, $5) with ordinality n (id, status, reference, client, next_check_at, place)
       order by id, place desc) n
 where a.id = n.id;
 

@@ -43,7 +43,8 @@ struct edit edit_begin(struct request *request)
     return (struct edit){request, stock_open(request->db), empty, empty, empty, empty};
 }
 
-const char *product_images_json(struct arena *arena, const struct product *product)
+/* NULL if absent. */
+static const char *product_images_json(struct arena *arena, const struct product *product)
 {
     return product->images.first ? field_json(arena, shape_field(&PRODUCT_EDIT, "images"), product) : NULL;
 }

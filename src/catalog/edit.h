@@ -48,8 +48,6 @@ const struct problem *edit_adjust_stock(struct edit *edit, struct pool *pool, in
 
 void edit_save(struct edit *edit);
 
-const char *product_images_json(struct arena *arena, const struct product *product); /* NULL if absent */
-
 /* sku_routes.c. No other SKU than the one in the request's path may have one of their codes. */
 const struct problem *check_sku_codes(struct request *request, struct items skus, bool are_listed);
 

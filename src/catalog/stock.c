@@ -53,25 +53,24 @@ struct stock *stock_open(struct db *db)
     return stock;
 }
 
-static void queue_reading(struct stock *stock, const struct statement *statement,
-                          const struct table *pool_ids)
+static void queue_reading(struct stock *stock, struct rows *rows, bool locks)
 {
     struct reading *reading = ARENA_NEW(stock->arena, struct reading);
-    *reading =
-        (struct reading){db_query_table(stock->db, statement, pool_ids), statement->kind == STATEMENT_LOCK};
+    *reading = (struct reading){rows, locks};
     list_add(&stock->readings, reading);
 }
 
 void stock_peek(struct stock *stock, const struct table *pool_ids)
 {
-    queue_reading(stock, &SQL_POOLS_READ, pool_ids);
+    queue_reading(stock, db_query_table(stock->db, &SQL_POOLS_READ, pool_ids), false);
 }
 
 void stock_lock(struct stock *stock, const struct table *pool_ids)
 {
-    if (db_is_skipping(stock->db))
-        stock_peek(stock, pool_ids);
-    queue_reading(stock, db_is_skipping(stock->db) ? &SQL_POOLS_TRY_LOCK : &SQL_POOLS_LOCK, pool_ids);
+    static const struct lockable POOLS = {&SQL_POOLS_LOCK, &SQL_POOLS_TRY_LOCK, &SQL_POOLS_READ};
+    struct locking pools = db_lock(stock->db, &POOLS, pool_ids);
+    queue_reading(stock, pools.seen, false);
+    queue_reading(stock, pools.locked, true);
 }
 
 static struct pool *find_or_add(struct stock *stock, struct id id)
@@ -132,7 +131,7 @@ struct pool *stock_lock_sku(struct stock *stock, struct id sku_id)
     TABLE_ADD(&pool_ids, db_id(sku_id));
     stock_lock(stock, &pool_ids);
     struct pool *pool = stock_pool(stock, sku_id);
-    return pool && !pool_is_promotion(pool) ? pool : NULL;
+    return pool && !pool_is_of_sale(pool) ? pool : NULL;
 }
 
 struct pool *stock_create_pool(struct stock *stock, struct id id, struct id sku_id)
@@ -202,11 +201,11 @@ static void add_history_row(struct table *history, struct table *shares, const s
     for (size_t i = 0; i < entry->shares.size / sizeof *share; i++)
         TABLE_ADD(shares, db_id(share[i].order_id), db_int(share[i].units));
     const struct counts *pool = &MOVES[entry->move].pool, *sku_pool = &MOVES[entry->move].sku_pool;
-    bool is_promotion = pool_is_promotion(entry->pool);
+    bool is_of_sale = pool_is_of_sale(entry->pool);
     int64_t units = entry->units;
     TABLE_ADD(history, db_id(entry->pool->sku_id), db_id(id_new()), db_id(entry->pool->id),
-              db_text(MOVES[entry->move].name), db_int((is_promotion ? sku_pool : pool)->available * units),
-              db_int(is_promotion ? pool->available * units : 0), db_int(pool->reserved * units),
+              db_text(MOVES[entry->move].name), db_int((is_of_sale ? sku_pool : pool)->available * units),
+              db_int(is_of_sale ? pool->available * units : 0), db_int(pool->reserved * units),
               db_int(pool->sold * units), db_text(entry->cause.reason), db_text(entry->cause.actor),
               db_int((int64_t)first_share), db_int((int64_t)shares->row_count));
 }

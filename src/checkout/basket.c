@@ -160,9 +160,8 @@ static const struct problem *admit(void *state, struct placement *placement, str
         return &ERR_TOO_MANY_UNPAID;
     if ((placement->job.deferred = !holds_locks(ledger, draft)) || (problem = check_stock(ledger, draft)))
         return problem;
-    if (basket->expected_total != ABSENT && basket->expected_total != draft->total)
-        return problem_at(ledger->arena, &ERR_PRICE_CHANGED, "expected_total", "the total is now %" PRId64,
-                          draft->total);
+    if ((problem = check_expected_total(ledger->arena, basket->expected_total, draft->total)))
+        return problem;
 
     buyer->unpaid_orders++;
     if (!sent.count) {

@@ -36,9 +36,8 @@ struct arena {
     alignas(max_align_t) char first_block[FIRST_BLOCK_BYTES];
 };
 
-struct arena *arena_new(void)
+static struct arena *make_empty(struct arena *arena)
 {
-    struct arena *arena = reallocate(NULL, sizeof *arena);
     arena->free = arena->first_block;
     arena->free_bytes = arena->next_block_bytes = FIRST_BLOCK_BYTES;
     arena->blocks = NULL;
@@ -47,16 +46,26 @@ struct arena *arena_new(void)
     return arena;
 }
 
-void arena_free(struct arena *arena)
+struct arena *arena_new(void)
 {
-    if (!arena)
-        return;
+    return make_empty(reallocate(NULL, sizeof(struct arena)));
+}
+
+void arena_clear(struct arena *arena)
+{
     for (struct cleanup *cleanup = arena->cleanups; cleanup; cleanup = cleanup->next)
         cleanup->release(cleanup->value);
     for (struct block *block = arena->blocks, *next; block; block = next) {
         next = block->next;
         free(block);
     }
+    make_empty(arena);
+}
+
+void arena_free(struct arena *arena)
+{
+    if (arena)
+        arena_clear(arena);
     free(arena);
 }
 

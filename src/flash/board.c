@@ -40,12 +40,11 @@ static void drop(struct board *board, struct entry *entry)
 
 static struct entry *new_entry(const struct sale *sale)
 {
-    struct buffer terms = {.arena = arena_new()};
-    emit_sale_terms(&terms, sale);
-    struct entry *entry = ARENA_NEW(terms.arena, struct entry);
-    *entry = (struct entry){terms.arena,         *sale,
-                            buffer_text(&terms), arena_text(terms.arena, sale->product_json),
-                            clock_steady_ms(),   {0}};
+    struct arena *arena = arena_new();
+    struct entry *entry = ARENA_NEW(arena, struct entry);
+    *entry = (struct entry){
+        arena, *sale, sale_terms_json(arena, sale), arena_text(arena, sale->product_json), clock_steady_ms(),
+        {0}};
     entry->sale.goods = (struct goods){.sku_id = sale->goods.sku_id, .unit_price = sale->goods.unit_price};
     entry->sale.image = entry->sale.product_json = NULL;
     return entry;
@@ -151,22 +150,12 @@ bool board_find(struct board *board, struct id sale_id, struct sale *sale)
     return entry;
 }
 
-static void emit_entry(struct buffer *out, const struct entry *entry, struct moment moment, bool with_product)
-{
-    emit_object(out, NULL);
-    emit_json(out, NULL, entry->terms_json);
-    if (with_product)
-        emit_json(out, "product", entry->product_json);
-    emit_sale_state(out, &entry->sale, moment);
-    emit_object_end(out);
-}
-
 bool board_emit_sale(struct board *board, struct id sale_id, struct moment moment, struct buffer *out)
 {
     pthread_rwlock_rdlock(&board->lock);
     const struct entry *entry = find(board, sale_id);
     if (entry)
-        emit_entry(out, entry, moment, true);
+        emit_public_sale(out, &entry->sale, entry->terms_json, entry->product_json, moment);
     pthread_rwlock_unlock(&board->lock);
     return entry;
 }
@@ -190,7 +179,7 @@ struct id board_emit_sales(struct board *board, const struct page *page, struct 
         entry = entry->hh.next;
     for (int64_t shown = 0; (entry = next_in_slot(entry, slot, moment.now_ms)) && shown < page->limit;
          shown++) {
-        emit_entry(out, entry, moment, false);
+        emit_public_sale(out, &entry->sale, entry->terms_json, NULL, moment);
         last = entry->sale.id;
         entry = entry->hh.next;
     }

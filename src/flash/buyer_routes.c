@@ -51,11 +51,8 @@ static const struct problem *fetch_sale(struct request *request)
     if (!sale)
         return &ERR_NOT_FOUND;
     board_put(flash->board, sale);
-    emit_object(&request->reply, NULL);
-    emit_sale_terms(&request->reply, sale);
-    emit_json(&request->reply, "product", sale->product_json);
-    emit_sale_state(&request->reply, sale, flash_moment(flash, clock_now_ms()));
-    emit_object_end(&request->reply);
+    emit_public_sale(&request->reply, sale, sale_terms_json(request->arena, sale), sale->product_json,
+                     flash_moment(flash, clock_now_ms()));
     return NULL;
 }
 

@@ -144,7 +144,7 @@ struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus
     flash->upkeep = chore_start("sales", orders->config->postgres_url, UPKEEP_PERIOD_MS, keep_up, flash);
     list_add(&orders->promotions, &flash->promotion);
     delay_add_kind(orders->delay, &flash->end);
-    hot_stock_listen(flash);
+    hot_stock_start(flash);
     bus_listen(bus, TERMS_TOPIC, hear_terms, flash);
     bus_listen(bus, CATALOG_TOPIC, hear_terms, flash);
     return flash;

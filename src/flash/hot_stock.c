@@ -50,7 +50,7 @@ void hot_stock_take(struct flash *flash, struct arena *arena, const struct list 
     if (!counts->count)
         return;
     struct pipeline pipeline = {.arena = arena};
-    PIPELINE_COMMAND(&pipeline, "EVAL", asset_text("src/flash/take.lua"));
+    PIPELINE_COMMAND(&pipeline, "EVAL", flash->take_script);
     pipeline_number(&pipeline, (int64_t)counts->count);
     LIST_EACH (const struct hot_count, count, counts)
         pipeline_word(&pipeline, key_of(flash, arena, count->sale_id));
@@ -64,22 +64,21 @@ void hot_stock_take(struct flash *flash, struct arena *arena, const struct list 
     }
 }
 
-static void write_count(struct flash *flash, struct pipeline *pipeline, const struct pool *pool)
+static void write_count(struct flash *flash, struct pipeline *pipeline, struct id sale_id, int64_t available,
+                        bool closed)
 {
-    const char *key = key_of(flash, pipeline->arena, pool->id);
-    if (pool->closed)
-        PIPELINE_COMMAND(pipeline, "DEL", key);
-    else
-        PIPELINE_COMMAND(pipeline, "SET", key,
-                         arena_format(pipeline->arena, "%" PRId64, pool->counts.available), "EX",
-                         COUNT_LIFETIME_SECONDS);
+    PIPELINE_COMMAND(pipeline, closed ? "DEL" : "SET", key_of(flash, pipeline->arena, sale_id));
+    if (closed)
+        return;
+    pipeline_number(pipeline, available);
+    pipeline_word(pipeline, "EX");
+    pipeline_word(pipeline, COUNT_LIFETIME_SECONDS);
 }
 
 bool hot_stock_load(struct flash *flash, struct arena *arena, const struct sale *sale)
 {
     struct pipeline pipeline = {.arena = arena};
-    write_count(flash, &pipeline,
-                &(struct pool){.id = sale->id, .counts = sale->counts, .closed = sale->closed});
+    write_count(flash, &pipeline, sale->id, sale->counts.available, sale->closed);
     return redis_run(flash->redis, &pipeline);
 }
 
@@ -91,7 +90,7 @@ void hot_stock_preload_coming(struct flash *flash, struct arena *arena)
     const struct list *sales =
         board_list_sales(flash->board, (struct slot){now_ms, now_ms + PRELOAD_AHEAD_MS}, now_ms, arena);
     LIST_EACH (const struct sale, sale, sales) {
-        write_count(flash, &pipeline, &(struct pool){.id = sale->id, .counts = sale->counts});
+        write_count(flash, &pipeline, sale->id, sale->counts.available, false);
         pipeline_word(&pipeline, "NX");
     }
     redis_run(flash->redis, &pipeline);
@@ -119,8 +118,9 @@ static void hear_stock(void *context, const char *message)
     board_put_stock(flash->board, &pool);
 }
 
-void hot_stock_listen(struct flash *flash)
+void hot_stock_start(struct flash *flash)
 {
+    flash->take_script = asset_text("src/flash/take.lua");
     RECORD(&REPAIRS, 0);
     bus_listen(flash->bus, STOCK_TOPIC, hear_stock, flash);
 }
@@ -134,7 +134,7 @@ static void update_board(void *context)
 {
     const struct settlement *settlement = context;
     LIST_EACH (const struct pool, pool, stock_pools(settlement->ledger->stock))
-        if (pool_is_promotion(pool))
+        if (pool_is_of_sale(pool))
             board_put_stock(settlement->flash->board, pool);
 }
 
@@ -144,9 +144,9 @@ static void spread_counts(void *context)
     struct flash *flash = settlement->flash;
     struct pipeline pipeline = {.arena = settlement->ledger->arena};
     LIST_EACH (const struct pool, pool, stock_pools(settlement->ledger->stock)) {
-        if (!pool_is_promotion(pool))
+        if (!pool_is_of_sale(pool))
             continue;
-        write_count(flash, &pipeline, pool);
+        write_count(flash, &pipeline, pool->id, pool->counts.available, pool->closed);
         if (pool->changed)
             bus_publish(flash->bus, &pipeline, STOCK_TOPIC, stock_message(pipeline.arena, pool));
     }

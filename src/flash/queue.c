@@ -151,7 +151,7 @@ void queue_serve(struct flash *flash, struct ledger *ledger, struct pool *pool)
 void queue_settle(struct flash *flash, struct ledger *ledger)
 {
     LIST_EACH (struct pool, pool, stock_pools(ledger->stock)) {
-        if (!pool_is_promotion(pool) || !pool->changed || pool->is_new)
+        if (!pool_is_of_sale(pool) || !pool->changed || pool->is_new)
             continue;
         if (!pool->closed && pool->counts.available > pool->stored.available)
             queue_serve(flash, ledger, pool);

@@ -119,3 +119,21 @@ void emit_sale_state(struct buffer *out, const struct sale *sale, struct moment 
     emit_bool(out, "units_may_return", refusal != &ERR_SALE_ENDED && sale->counts.reserved > 0);
     emit_time(out, "server_time", moment.now_ms);
 }
+
+const char *sale_terms_json(struct arena *arena, const struct sale *sale)
+{
+    struct buffer terms = {.arena = arena};
+    emit_sale_terms(&terms, sale);
+    return buffer_text(&terms);
+}
+
+void emit_public_sale(struct buffer *out, const struct sale *sale, const char *terms_json,
+                      const char *product_json, struct moment moment)
+{
+    emit_object(out, NULL);
+    emit_json(out, NULL, terms_json);
+    if (product_json)
+        emit_json(out, "product", product_json);
+    emit_sale_state(out, sale, moment);
+    emit_object_end(out);
+}

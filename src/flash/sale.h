@@ -47,3 +47,8 @@ void sale_place(struct ledger *ledger, const struct sale *sale, struct order *dr
 /* JSON members: those that change only with `terms_version`, and those that change by the moment. */
 void emit_sale_terms(struct buffer *out, const struct sale *sale);
 void emit_sale_state(struct buffer *out, const struct sale *sale, struct moment moment);
+
+/* A sale as buyers see it, from its terms as sale_terms_json gave them. `product_json` is NULL in a list. */
+const char *sale_terms_json(struct arena *arena, const struct sale *sale);
+void emit_public_sale(struct buffer *out, const struct sale *sale, const char *terms_json,
+                      const char *product_json, struct moment moment);

@@ -17,6 +17,7 @@ struct flash {
     struct placer *placer;
     struct chore *upkeep;
     int64_t next_preload_ms; /* the upkeep's own */
+    const char *take_script;
     struct promotion promotion;
     struct deadline_kind end;
 };
@@ -64,7 +65,7 @@ struct hot_count {
 void hot_stock_note_wrong(struct hot_count *count); /* for the metrics; the batch resets it anyway */
 void hot_stock_take(struct flash *flash, struct arena *arena,
                     const struct list *wishes); /* struct hot_count */
-void hot_stock_listen(struct flash *flash);
+void hot_stock_start(struct flash *flash);
 void hot_stock_settle(struct flash *flash, struct ledger *ledger);
 bool hot_stock_load(struct flash *flash, struct arena *arena, const struct sale *sale);
 void hot_stock_preload_coming(struct flash *flash, struct arena *arena);

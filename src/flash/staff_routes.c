@@ -23,7 +23,7 @@ struct filter {
     {TERM(starts_at), FIELD_TIME, is_new}, \
     {TERM(ends_at), FIELD_TIME, is_new}, \
     {TERM(per_user_limit), FIELD_INT, false, 1, STOCK_MAX, is_new ? "1" : NULL, .about = "Units per buyer"}, \
-    {TERM(payment_window_seconds), FIELD_INT, false, 1, 30 * 86400L, is_new ? "900" : NULL}, \
+    {TERM(payment_window_seconds), FIELD_INT, false, 1, WINDOW_SECONDS_MAX, is_new ? "900" : NULL}, \
     {TERM(queue_seconds), FIELD_INT, false, 1, 31 * 86400L, \
      .about = "How long a buyer stays in the queue; by default, five minutes more than the payment window"}, \
     {TERM(guard), FIELD_CHOICE, .choices = GUARDS, .fallback = is_new ? "none" : NULL}

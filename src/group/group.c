@@ -24,7 +24,7 @@ struct group *group_start(struct orders *orders, struct redis *redis, struct lan
     group->shelf = cache_new();
     group->placer = placer_start(orders, &GROUP_SOURCE, group);
     list_add(&orders->promotions, &group->promotion);
-    orders->seating = &group->promotion;
+    orders->seating = &TEAM_SEATING;
     delay_add_kind(orders->delay, &group->end);
     return group;
 }

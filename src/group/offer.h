@@ -40,8 +40,8 @@ struct prospect {
 
 /* clang-format off */
 #define CHANNEL_FIELDS(type) \
-    {"source", offsetof(type, prospect.source), FIELD_TEXT, false, 1, 64, .about = "The app that the buyer is in"}, \
-    {"channel", offsetof(type, prospect.channel), FIELD_TEXT, false, 1, 64, .about = "The placement within it"}
+    {"source", offsetof(type, prospect.source), FIELD_TEXT, false, 1, CHANNEL_NAME_MAX, .about = "The app that the buyer is in"}, \
+    {"channel", offsetof(type, prospect.channel), FIELD_TEXT, false, 1, CHANNEL_NAME_MAX, .about = "The placement within it"}
 /* clang-format on */
 
 /* Adds to `questions` what has to be known about the prospect's audiences. */

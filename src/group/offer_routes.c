@@ -33,10 +33,10 @@ static const struct shape CLEARABLE =
     {TERM(starts_at), FIELD_TIME, is_new}, \
     {TERM(ends_at), FIELD_TIME, is_new}, \
     {TERM(team_size), FIELD_INT, is_new, 1, TEAM_SIZE_MAX}, \
-    {TERM(team_window_seconds), FIELD_INT, is_new, 1, 30 * 86400L}, \
+    {TERM(team_window_seconds), FIELD_INT, is_new, 1, WINDOW_SECONDS_MAX}, \
     {TERM(discount), FIELD_OBJECT, is_new, .shape = &DISCOUNT}, \
     {TERM(per_user_limit), FIELD_INT, false, 1, 1000000, is_new ? "1" : NULL, .about = "Seats that one buyer may hold"}, \
-    {TERM(payment_window_seconds), FIELD_INT, false, 1, 30 * 86400L, is_new ? "900" : NULL}, \
+    {TERM(payment_window_seconds), FIELD_INT, false, 1, WINDOW_SECONDS_MAX, is_new ? "900" : NULL}, \
     {TERM(unit_cap), FIELD_INT, false, 1, STOCK_MAX}, \
     {TERM(see_audience_id), FIELD_ID, .about = "Only they see the offer"}, \
     {TERM(join_audience_id), FIELD_ID, .about = "Only they may take a seat"}, \
@@ -47,8 +47,8 @@ static const struct shape CLEARABLE =
 
 static const struct shape NEW_OFFER =
     SHAPE(struct terms, TERM_FIELDS(true),
-          {TERM(source), FIELD_TEXT, false, 1, 64, .about = "With channel: only for this pair"},
-          {TERM(channel), FIELD_TEXT, false, 1, 64});
+          {TERM(source), FIELD_TEXT, false, 1, CHANNEL_NAME_MAX, .about = "With channel: only for this pair"},
+          {TERM(channel), FIELD_TEXT, false, 1, CHANNEL_NAME_MAX});
 static const struct shape OFFER_EDIT =
     SHAPE(struct terms, TERM_FIELDS(false),
           {TERM(clear), FIELD_LIST, .max = 5, .shape = &CLEARABLE, .about = "Fields to unset"});

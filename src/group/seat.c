@@ -3,8 +3,6 @@
 
 #include "statements.h"
 
-#include <inttypes.h>
-
 /* A seat that a buyer holds. */
 struct holding {
     struct id offer_id, team_id;
@@ -82,7 +80,7 @@ static void *prepare(void *context, struct ledger *ledger, struct list *applicat
             TABLE_ADD(&trades, db_text(application->placement.user_id), db_text(application->out_trade_no));
     }
     struct rows *offers =
-        db_query_table(db, db_is_skipping(db) ? &SQL_OFFERS_TRY_LOCK : &SQL_OFFERS_LOCK, &offer_ids);
+        db_lock(db, &(struct lockable){&SQL_OFFERS_LOCK, &SQL_OFFERS_TRY_LOCK}, &offer_ids).locked;
     teams_lock(batch->teams, &team_ids);
     stock_lock(ledger->stock, &sku_ids);
     struct rows *listings = db_query_tables(db, &SQL_LISTINGS_READ, &offer_ids, &sku_ids);
@@ -181,9 +179,10 @@ static const struct problem *place(struct batch *batch, const struct application
     const struct prospect *prospect = &application->prospect;
     const struct goods *goods =
         goods_at(batch, listing, price_for(prospect, team->original_price, team->pay_price));
-    if (application->expected_total != ABSENT && application->expected_total != goods->unit_price)
-        return problem_at(ledger->arena, &ERR_PRICE_CHANGED, "expected_total", "the total is now %" PRId64,
-                          goods->unit_price);
+    const struct problem *problem =
+        check_expected_total(ledger->arena, application->expected_total, goods->unit_price);
+    if (problem)
+        return problem;
     if (!id_is_set(application->team_id))
         teams_add(batch->teams, team);
     take_seat(batch, team);

@@ -29,6 +29,7 @@ extern const struct order_source GROUP_SOURCE;
 
 /* settlement.c */
 struct promotion settlement_hooks(struct group *group);
+extern const struct seating TEAM_SEATING;
 const struct problem *settlement_end_due_teams(struct db *db, void *context); /* a db_work on the group */
 
 /* Locks these teams, then their stock, and asks for the time. */

@@ -147,8 +147,10 @@ static void settle(void *group, struct ledger *ledger)
 
 struct promotion settlement_hooks(struct group *group)
 {
-    return (struct promotion){settle, group, lock_first, attend, objection, follow};
+    return (struct promotion){settle, group};
 }
+
+const struct seating TEAM_SEATING = {lock_first, attend, objection, follow};
 
 struct teams *settlement_lock(struct ledger *ledger, const struct table *team_ids)
 {

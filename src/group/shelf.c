@@ -30,8 +30,9 @@ static const struct problem *list_offered_skus(struct request *request)
 {
     const struct group *group = request->module;
     const struct page *page = request->query;
-    struct rows *rows = DB_QUERY(request->db, &SQL_OFFER_SHELF, db_id(page->cursor), page_fetch(page),
-                                 db_bool(settings_now(group->orders->settings).group_buys_enabled));
+    bool is_on = settings_now(group->orders->settings).group_buys_enabled;
+    struct rows *rows =
+        DB_QUERY(request->db, &SQL_OFFER_SHELF, db_id(page->cursor), is_on ? page_fetch(page) : db_int(0));
     return reply_page_with(request, page, rows, emit_offered_sku);
 }
 

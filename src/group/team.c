@@ -6,7 +6,7 @@ const char *const TEAM_STATUSES[] = {"forming", "complete", "failed", NULL};
 
 struct teams {
     struct ledger *ledger;
-    struct rows *unlocked_rows, *locked_rows;
+    struct locking rows;
     struct map by_id;
     struct list all;
 };
@@ -24,18 +24,14 @@ struct teams *teams_of(struct ledger *ledger)
 
 void teams_lock(struct teams *teams, const struct table *team_ids)
 {
-    struct db *db = teams->ledger->db;
-    if (db_is_skipping(db))
-        teams->unlocked_rows = db_query_table(db, &SQL_TEAMS_READ, team_ids);
-    teams->locked_rows =
-        db_query_table(db, db_is_skipping(db) ? &SQL_TEAMS_TRY_LOCK : &SQL_TEAMS_LOCK, team_ids);
+    static const struct lockable TEAMS = {&SQL_TEAMS_LOCK, &SQL_TEAMS_TRY_LOCK, &SQL_TEAMS_READ};
+    teams->rows = db_lock(teams->ledger->db, &TEAMS, team_ids);
 }
 
 void teams_lock_for_orders(struct teams *teams, const struct table *order_ids)
 {
-    struct db *db = teams->ledger->db;
-    teams->locked_rows =
-        db_query_table(db, db_is_skipping(db) ? &SQL_ORDER_TEAMS_TRY_LOCK : &SQL_ORDER_TEAMS_LOCK, order_ids);
+    static const struct lockable TEAMS = {&SQL_ORDER_TEAMS_LOCK, &SQL_ORDER_TEAMS_TRY_LOCK};
+    teams->rows = db_lock(teams->ledger->db, &TEAMS, order_ids);
 }
 
 void teams_add(struct teams *teams, struct team *draft)
@@ -71,8 +67,8 @@ static void take_in(struct teams *teams, struct rows *rows, bool is_locked)
 
 struct list *teams_all(struct teams *teams)
 {
-    take_in(teams, teams->locked_rows, true);
-    take_in(teams, teams->unlocked_rows, false);
+    take_in(teams, teams->rows.locked, true);
+    take_in(teams, teams->rows.seen, false);
     return &teams->all;
 }
 

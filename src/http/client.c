@@ -8,8 +8,6 @@
 /* A head has the grace alone. A body or a reply earns another second for each so many bytes. */
 enum { GRACE_SECONDS = 10, BYTES_PER_SECOND_MIN = 8 * 1024 };
 
-const struct problem ERR_TOO_SLOW = {408, "request_timeout", "The request did not arrive in time"};
-
 static const struct metric DROPPED = {"shopd_http_connections_dropped_total",
                                       METRIC_COUNTER,
                                       "Connections that were closed for passing a limit",

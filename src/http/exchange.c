@@ -13,9 +13,9 @@ enum { JSON_BYTES_MAX = 1 << 20, UPLOAD_BYTES_MAX = 64 << 20, DISCARDED_BYTES_MA
 
 static const struct shape NO_FIELDS = {0, (const struct field[]){{0}}};
 
-struct exchange *exchange_new(const struct site *site, struct loop *loop, struct MHD_Connection *connection)
+struct exchange *exchange_new(struct arena *arena, const struct site *site, struct loop *loop,
+                              struct MHD_Connection *connection)
 {
-    struct arena *arena = arena_new();
     struct exchange *exchange = ARENA_NEW(arena, struct exchange);
     exchange->request.arena = exchange->request.reply.arena = exchange->upload.arena =
         exchange->headers.arena = arena;
@@ -224,18 +224,17 @@ static void jobs_done(struct job **jobs, size_t count)
     loops_wake(woken);
 }
 
-void exchange_sleep(struct exchange *exchange, struct job *job,
-                    void (*render)(struct request *request, struct job *job))
+static void sleep_on(struct exchange *exchange, struct job *job, bool is_short)
 {
-    exchange->render = render;
     job->owner = exchange;
     job->done = jobs_done;
-    loop_put_to_sleep(exchange->loop, exchange);
+    loop_put_to_sleep(exchange->loop, exchange, is_short);
 }
 
 void request_hold(struct request *request, struct job *job)
 {
-    exchange_sleep(exchange_of(request), job, NULL);
+    exchange_of(request)->render = NULL;
+    sleep_on(exchange_of(request), job, false);
 }
 
 const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
@@ -244,7 +243,8 @@ const struct problem *request_await(struct request *request, struct lane *lane, 
     const struct problem *problem = request->caller ? NULL : throttle_address(exchange_of(request));
     if (problem)
         return problem;
-    exchange_sleep(exchange_of(request), job, render);
+    exchange_of(request)->render = render;
+    sleep_on(exchange_of(request), job, lane != exchange_of(request)->site->workers);
     lane_submit(lane, job);
     return NULL;
 }

@@ -46,7 +46,7 @@ struct exchange {
     size_t held_bytes[BUDGET_COUNT];
     size_t transfer_seconds; /* spent so far on the body, and later on the reply */
     int64_t began_us, retry_after_seconds;
-    bool asleep, has_slept, decided, answered, is_download;
+    bool asleep, dozes, is_abandoned, decided, answered, is_download;
     handler *then;
     struct task task;
     void (*render)(struct request *request, struct job *job);
@@ -67,17 +67,18 @@ void loops_wake(struct exchange *exchanges); /* a list; each loop is rung once *
 void loop_drain(struct loop *loop);
 void loop_join(struct loop *loop);
 bool loop_is_draining(const struct loop *loop);
-void loop_put_to_sleep(struct loop *loop, struct exchange *exchange);
+/* In a short sleep the client may leave, so whoever has the request then must not touch its connection. */
+void loop_put_to_sleep(struct loop *loop, struct exchange *exchange, bool is_short);
 void loop_linger(struct loop *loop, struct MHD_Connection *connection);
 
 /* exchange.c */
-struct exchange *exchange_new(const struct site *site, struct loop *loop, struct MHD_Connection *connection);
+struct exchange *exchange_new(struct arena *arena, const struct site *site, struct loop *loop,
+                              struct MHD_Connection *connection);
 enum MHD_Result exchange_begin(struct exchange *exchange, const char *method, const char *path);
 enum MHD_Result exchange_receive(struct exchange *exchange, const char *bytes, size_t size);
 enum MHD_Result exchange_proceed(struct exchange *exchange);
 const char *exchange_query_text(struct exchange *exchange); /* the parameters that its route knows */
-void exchange_sleep(struct exchange *exchange, struct job *job,
-                    void (*render)(struct request *request, struct job *job));
+
 void exchange_next_round(struct exchange *exchange);
 
 /* respond.c */

@@ -11,7 +11,6 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <poll.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/eventfd.h>
@@ -25,7 +24,8 @@ enum {
     DRAIN_MS_MAX = 10000,
     TICK_MS = 50,
     ROUND_MS_MAX = 5000,
-    BURST_REPLIES = 16,
+    DOZING_MAX = 256,
+    DOZE_MS = 1,
 };
 
 struct lingering {
@@ -37,9 +37,11 @@ struct loop {
     const struct site *site;
     struct MHD_Daemon *daemon;
     pthread_t thread;
-    size_t open_requests, asleep_requests, replies_after_sleep;
+    size_t open_requests, asleep_requests, dozing_requests;
+    bool has_replies; /* made in this round, and perhaps still to be sent */
     int64_t last_request_ms, next_check_ms;
     struct client *clients;
+    struct arena *spare_arena; /* the last request's, which is still in the processor's cache */
     struct lingering lingering[LINGERING_MAX];
     size_t lingering_count;
 
@@ -82,17 +84,31 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
     (void)version;
     struct loop *loop = context;
     struct exchange *exchange = *state;
+    if (exchange && exchange->asleep)
+        return MHD_YES;
     struct client *client = client_of(connection);
     if (client->stage == CLIENT_DISMISSED)
         return MHD_NO;
     if (!exchange) {
         loop->open_requests++;
-        *state = client->exchange = exchange_new(loop->site, loop, connection);
+        *state = client->exchange =
+            exchange_new(loop->spare_arena ? loop->spare_arena : arena_new(), loop->site, loop, connection);
+        loop->spare_arena = NULL;
         return exchange_begin(*state, method, path);
     }
     size_t size = *upload_size;
     *upload_size = 0;
-    return size ? exchange_receive(exchange, upload, size) : exchange_proceed(exchange);
+    enum MHD_Result result = size ? exchange_receive(exchange, upload, size) : exchange_proceed(exchange);
+    loop->has_replies |= !exchange->asleep;
+    return result;
+}
+
+static void free_exchange(struct exchange *exchange)
+{
+    struct loop *loop = exchange->loop;
+    budget_release(exchange);
+    arena_free(loop->spare_arena);
+    arena_clear(loop->spare_arena = exchange->request.arena);
 }
 
 static void on_completed(void *context, struct MHD_Connection *connection, void **state,
@@ -104,15 +120,15 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     if (!exchange)
         return;
     loop->open_requests--;
-    loop->replies_after_sleep += exchange->has_slept;
     if (loop_is_draining(loop))
         loop->last_request_ms = clock_steady_ms();
     struct client *client = client_of(connection);
     client->exchange = NULL;
     client->stage = CLIENT_BETWEEN_REQUESTS;
     client->stage_seconds = 0;
-    budget_release(exchange);
-    arena_free(exchange->request.arena);
+    exchange->is_abandoned = exchange->asleep;
+    if (!exchange->is_abandoned)
+        free_exchange(exchange);
     *state = NULL;
 }
 
@@ -126,11 +142,17 @@ void loop_adopt(struct loop *loop, int socket)
     eventfd_write(loop->doorbell, 1);
 }
 
-void loop_put_to_sleep(struct loop *loop, struct exchange *exchange)
+/* Suspending costs four system calls. A short sleep is a doze instead: the library is given no reply, and
+ * asks again in each round. As that is work for every round, only so many may doze. */
+void loop_put_to_sleep(struct loop *loop, struct exchange *exchange, bool is_short)
 {
-    exchange->asleep = exchange->has_slept = true;
+    exchange->asleep = true;
     loop->asleep_requests++;
-    MHD_suspend_connection(exchange->connection);
+    exchange->dozes = is_short && loop->dozing_requests < DOZING_MAX;
+    if (exchange->dozes)
+        loop->dozing_requests++;
+    else
+        MHD_suspend_connection(exchange->connection);
 }
 
 void loops_wake(struct exchange *exchanges)
@@ -194,10 +216,15 @@ static void empty_mailbox(struct loop *loop)
     loop->socket_count = 0;
     pthread_mutex_unlock(&loop->lock);
 
-    for (; woken; woken = woken->next) {
+    for (struct exchange *next; woken; woken = next) {
+        next = woken->next;
         woken->asleep = false;
         loop->asleep_requests--;
-        MHD_resume_connection(woken->connection);
+        loop->dozing_requests -= woken->dozes;
+        if (!woken->dozes)
+            MHD_resume_connection(woken->connection);
+        else if (woken->is_abandoned)
+            free_exchange(woken);
     }
     for (size_t i = 0; i < socket_count; i++)
         admit(loop, sockets[i]);
@@ -235,6 +262,8 @@ static int wait_ms(const struct loop *loop)
 {
     MHD_UNSIGNED_LONG_LONG library_ms = SECOND_MS;
     MHD_get_timeout(loop->daemon, &library_ms);
+    if (!library_ms && loop->dozing_requests && !loop->has_replies)
+        library_ms = DOZE_MS; /* it takes those who doze for work */
     int64_t own_ms =
         loop->lingering_count || loop_is_draining(loop) ? TICK_MS : loop->next_check_ms - clock_steady_ms();
     return (int)smaller((int64_t)library_ms, larger(own_ms, 0));
@@ -265,12 +294,8 @@ static void *run(void *argument)
         if (watched[0].revents)
             empty_mailbox(loop);
         tend_lingering(loop);
-        loop->replies_after_sleep = 0;
+        loop->has_replies = false;
         MHD_run(loop->daemon);
-        /* A batch's replies are out. The next batch's commit, and the clients' next requests, come before our
-         * reading those sockets in vain. */
-        if (loop->replies_after_sleep >= BURST_REPLIES)
-            sched_yield();
         check_clients(loop);
     }
     pulse_rest();
@@ -310,6 +335,7 @@ void loop_join(struct loop *loop)
     pthread_join(loop->thread, NULL);
     empty_mailbox(loop);
     MHD_stop_daemon(loop->daemon);
+    arena_free(loop->spare_arena);
     for (size_t i = 0; i < loop->lingering_count; i++)
         close(loop->lingering[i].socket);
     close(loop->doorbell);

@@ -37,7 +37,7 @@ const struct problem *request_to_crew(struct request *request, struct crew *crew
         return problem;
     struct offload *offload = ARENA_NEW(request->arena, struct offload);
     *offload = (struct offload){{run}, {0}, exchange, handle, clock_steady_ms() + WAIT_MS_MAX};
-    exchange_sleep(exchange, &offload->job, NULL);
+    request_hold(request, &offload->job);
     if (!crew_take(crew, &offload->mission))
         finish(&offload->job, &ERR_BUSY);
     return NULL;

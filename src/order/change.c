@@ -12,15 +12,14 @@ struct group {
 
 static void lock_orders(struct ledger *ledger, struct list *changes)
 {
-    struct db *db = ledger->db;
+    static const struct lockable ORDERS = {&SQL_ORDERS_LOCK, &SQL_ORDERS_TRY_LOCK, &SQL_ORDERS_READ};
     struct table ids = {.arena = ledger->arena};
     LIST_EACH (const struct change, change, changes)
         TABLE_ADD(&ids, db_id(change->order_id));
     ledger->orders->seating->lock_first(ledger, &ids);
-    if (db_is_skipping(db))
-        ledger_adopt(ledger, db_query_table(db, &SQL_ORDERS_READ, &ids), false);
-    ledger_adopt(
-        ledger, db_query_table(db, db_is_skipping(db) ? &SQL_ORDERS_TRY_LOCK : &SQL_ORDERS_LOCK, &ids), true);
+    struct locking orders = db_lock(ledger->db, &ORDERS, &ids);
+    ledger_adopt(ledger, orders.seen, false);
+    ledger_adopt(ledger, orders.locked, true);
     LIST_EACH (struct change, change, changes) {
         struct order *order = ledger_order(ledger, change->order_id);
         bool is_visible = order && (!change->buyer || strcmp(change->buyer, order->user_id) == 0);
@@ -36,7 +35,7 @@ static struct list *pool_ids_of(struct ledger *ledger, const struct change *chan
         return ids;
     if (id_is_set(change->order->flash_sale_id))
         list_add(ids, &change->order->flash_sale_id);
-    LIST_EACH (struct line, line, order_lines(ledger->arena, change->order))
+    LIST_EACH (struct line, line, ledger_lines(ledger, change->order))
         list_add(ids, &line->sku_id);
     return ids;
 }
@@ -44,9 +43,9 @@ static struct list *pool_ids_of(struct ledger *ledger, const struct change *chan
 static void lock_stock(struct ledger *ledger, const struct list *changes)
 {
     struct table pool_ids = {.arena = ledger->arena};
-    LIST_EACH (const struct change, change, changes) {
-        const struct list *ids = pool_ids_of(ledger, change);
-        LIST_EACH (const struct id, id, ids)
+    LIST_EACH (struct change, change, changes) {
+        change->pool_ids = pool_ids_of(ledger, change);
+        LIST_EACH (const struct id, id, change->pool_ids)
             TABLE_ADD(&pool_ids, db_id(*id));
     }
     stock_lock(ledger->stock, &pool_ids);
@@ -54,12 +53,11 @@ static void lock_stock(struct ledger *ledger, const struct list *changes)
 
 static bool holds_locks(struct ledger *ledger, const struct change *change)
 {
-    const struct list *ids = pool_ids_of(ledger, change);
-    LIST_EACH (const struct id, id, ids)
+    LIST_EACH (const struct id, id, change->pool_ids)
         if (!stock_pool(ledger->stock, *id)->locked)
             return false;
     struct order *order = change->order;
-    return order->locked && (order->kind != ORDER_GROUP || ledger->orders->seating->attend(ledger, order));
+    return order->locked && (!order_has_team(order) || ledger->orders->seating->attend(ledger, order));
 }
 
 static struct group *group_of(struct map *groups, const struct change *change)

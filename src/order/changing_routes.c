@@ -122,7 +122,7 @@ static const struct problem *extend(struct ledger *ledger, struct change *change
         return problem;
     if (order->status != STATUS_PENDING_PAYMENT && order->status != STATUS_PENDING_CONFIRMATION)
         return order_refusal(ledger, order);
-    int64_t until = order->kind == ORDER_GROUP ? smaller(input->until, order->latest_deadline) : input->until;
+    int64_t until = order_has_team(order) ? smaller(input->until, order->latest_deadline) : input->until;
     if (until <= order->due_at)
         return NULL;
     order->due_at = until;

@@ -16,7 +16,8 @@ struct ledger *ledger_open(struct orders *orders, struct db *db)
     struct ledger *ledger = ARENA_NEW(arena, struct ledger);
     *ledger = (struct ledger){orders, db, arena, stock_open(db), .now_ms = ABSENT};
     ledger->placed.arena = ledger->changed.arena = ledger->writes.arena = ledger->events.arena = arena;
-    ledger->first_with_lines.arena = ledger->orders_by_id.arena = ledger->attachments.arena = arena;
+    ledger->parsed_lines.arena = ledger->first_with_lines.arena = ledger->orders_by_id.arena =
+        ledger->attachments.arena = arena;
     return ledger;
 }
 
@@ -91,7 +92,7 @@ void ledger_move_line(struct ledger *ledger, const struct order *order, const st
 
 void ledger_move_units(struct ledger *ledger, struct order *order, enum move move)
 {
-    LIST_EACH (const struct line, line, order_lines(ledger->arena, order))
+    LIST_EACH (const struct line, line, ledger_lines(ledger, order))
         ledger_move_line(ledger, order, line, move);
 }
 
@@ -159,4 +160,15 @@ void ledger_save(struct ledger *ledger)
     LIST_EACH (const struct write, write, &ledger->writes)
         db_query_table(ledger->db, write->statement, &write->rows);
     db_afterwards(ledger->db, set_all_timers, ledger);
+}
+
+struct list *ledger_lines(struct ledger *ledger, struct order *order)
+{
+    struct list *known =
+        order->lines.count ? &order->lines : map_get_text(&ledger->parsed_lines, order->lines_json);
+    if (known)
+        order->lines = *known;
+    else
+        map_put_text(&ledger->parsed_lines, order->lines_json, order_lines(ledger->arena, order));
+    return &order->lines;
 }

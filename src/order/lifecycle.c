@@ -112,7 +112,7 @@ const struct problem *order_act(struct ledger *ledger, struct order *order, enum
     char type[32];
     stpcpy(stpcpy(type, "order."), ORDER_STATUSES[GOALS[action]]);
     ledger_record(ledger, order, type, actor, details);
-    if (order->kind == ORDER_GROUP)
+    if (order_has_team(order))
         ledger->orders->seating->follow(ledger, order, action);
     return NULL;
 }

@@ -10,7 +10,7 @@ const struct shape LINE_INPUT = SHAPE(struct line, {MEMBER(struct line, sku_id),
 
 static const struct field RESTOCK = {MEMBER(struct refund_terms, restock), FIELD_LIST, .shape = &LINE_INPUT};
 
-bool is_handled_by_merchant(const char *provider)
+static bool is_handled_by_merchant(const char *provider)
 {
     return strcmp(provider, PROVIDER_MERCHANT) == 0 || strcmp(provider, PROVIDER_CASH) == 0;
 }
@@ -22,7 +22,7 @@ int64_t payment_deciding_time(const struct payment *payment)
 
 static struct db_value first_check(struct ledger *ledger, const struct refund *refund)
 {
-    bool is_to_be_sent = strcmp(refund->status, "pending") == 0 && !is_handled_by_merchant(refund->provider);
+    bool is_to_be_sent = refund->status == REFUND_PENDING && !is_handled_by_merchant(refund->provider);
     return db_time(is_to_be_sent ? ledger_now(ledger) : ABSENT);
 }
 
@@ -50,7 +50,7 @@ static const struct refund *create_refund(struct ledger *ledger, struct order *o
         .payment_id = payment_id,
         .amount = terms->amount,
         .created_at = ledger_now(ledger),
-        .status = "pending",
+        .status = REFUND_PENDING,
         .cause = terms->cause,
         .note = terms->note,
         .provider = provider,
@@ -59,9 +59,9 @@ static const struct refund *create_refund(struct ledger *ledger, struct order *o
     list_add(&order->refunds, refund);
     order->refunded_amount += refund->amount;
     TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_INSERT), db_id(refund->id), db_id(order->id),
-              db_id(payment_id), db_int(refund->amount), db_text(refund->status), db_text(refund->cause),
-              db_text(refund->note), db_json(refund->restock_json), db_time(refund->created_at),
-              db_text(provider), first_check(ledger, refund));
+              db_id(payment_id), db_int(refund->amount), db_text(REFUND_STATUSES[refund->status]),
+              db_text(refund->cause), db_text(refund->note), db_json(refund->restock_json),
+              db_time(refund->created_at), db_text(provider), first_check(ledger, refund));
     record_refund(ledger, order, "refund.created", refund, actor);
     return refund;
 }
@@ -77,7 +77,7 @@ static const char *objection(struct ledger *ledger, const struct order *order, c
         return "wrong_amount";
     if (!is_handled_by_merchant(payment->provider) && payment->paid_at >= order->pay_deadline)
         return "paid_too_late";
-    return order->kind == ORDER_GROUP ? ledger->orders->seating->objection(ledger, order, payment) : NULL;
+    return order_has_team(order) ? ledger->orders->seating->objection(ledger, order, payment) : NULL;
 }
 
 void order_take_payment(struct ledger *ledger, struct order *order, struct payment *payment,
@@ -126,6 +126,14 @@ int64_t order_refundable(const struct order *order)
         if (id_equal(refund->payment_id, order->payment_id))
             left -= refund->amount;
     return left;
+}
+
+const struct problem *check_refund_amount(struct arena *arena, const struct order *order, int64_t amount)
+{
+    int64_t left = order_refundable(order);
+    if (left && amount <= left)
+        return NULL;
+    return problem_at(arena, &ERR_REFUND_TOO_LARGE, "amount", "%" PRId64 " is left to refund", left);
 }
 
 /* Units of a SKU that were bought and not yet restocked; ABSENT if the order has no such line. */
@@ -186,13 +194,12 @@ const struct problem *order_refund(struct ledger *ledger, struct order *order,
     struct refund_terms settled = *terms;
     if (settled.amount == ABSENT)
         settled.amount = left;
-    if (!left || settled.amount > left)
-        return problem_at(ledger->arena, &ERR_REFUND_TOO_LARGE, "amount", "%" PRId64 " is left to refund",
-                          left);
+    const struct problem *problem = check_refund_amount(ledger->arena, order, settled.amount);
+    if (problem)
+        return problem;
     if (settled.amount < left && order->seat.state == SEAT_WAITING && terms->restock.count)
         return unit_holds_seat(ledger);
-    const struct problem *problem = check_restock(ledger->arena, order, terms->restock);
-    if (problem)
+    if ((problem = check_restock(ledger->arena, order, terms->restock)))
         return problem;
 
     if (settled.amount == left && order->seat.state == SEAT_WAITING)
@@ -238,14 +245,15 @@ struct refund *order_find_refund(const struct order *order, struct id refund_id)
     return NULL;
 }
 
-void order_move_refund(struct ledger *ledger, struct order *order, struct refund *refund, const char *status,
-                       const char *failure, const char *actor)
+void order_move_refund(struct ledger *ledger, struct order *order, struct refund *refund,
+                       enum refund_status status, const char *failure, const char *actor)
 {
     refund->status = status;
     refund->failure = failure;
-    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_SET_STATUS), db_id(refund->id), db_text(status),
-              db_text(failure), db_int(refund->voided), first_check(ledger, refund));
-    const char *step = strcmp(status, "pending") == 0 ? "retried" : status;
+    TABLE_ADD(ledger_rows(ledger, &SQL_REFUNDS_SET_STATUS), db_id(refund->id),
+              db_text(REFUND_STATUSES[status]), db_text(failure), db_int(refund->voided),
+              first_check(ledger, refund));
+    const char *step = status == REFUND_PENDING ? "retried" : REFUND_STATUSES[status];
     record_refund(ledger, order, arena_format(ledger->arena, "refund.%s", step), refund, actor);
 }
 

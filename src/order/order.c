@@ -17,6 +17,7 @@ const char *const ORDER_STATUSES[] = {"pending_payment",
                                       "refunded",
                                       NULL};
 
+const char *const REFUND_STATUSES[] = {"pending", "succeeded", "failed", NULL};
 const char *const SEAT_STATES[] = {"waiting", "won", NULL};
 
 static struct seat seat_from_row(struct rows *rows)
@@ -87,7 +88,7 @@ static void attach_refunds(struct db *db, const struct list *orders)
         refund->order_id = row_id(rows, "order_id");
         refund->payment_id = row_id(rows, "payment_id");
         refund->amount = row_int(rows, "amount");
-        refund->status = row_text(rows, "status");
+        refund->status = row_choice(rows, "status", REFUND_STATUSES);
         refund->cause = row_text(rows, "cause");
         refund->note = row_text(rows, "note");
         refund->restock_json = row_text(rows, "restock");
@@ -158,7 +159,7 @@ void emit_refund(struct buffer *out, const char *key, const struct refund *refun
     emit_id(out, "order_id", refund->order_id);
     emit_id(out, "payment_id", refund->payment_id);
     emit_int(out, "amount", refund->amount);
-    emit_word(out, "status", refund->status);
+    emit_word(out, "status", REFUND_STATUSES[refund->status]);
     emit_word(out, "cause", refund->cause);
     emit_text(out, "note", refund->note);
     emit_json(out, "restock", refund->restock_json);

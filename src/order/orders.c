@@ -5,6 +5,8 @@
 #include "shopd/order/change.h"
 #include "statements.h"
 
+#include <stdlib.h>
+
 enum {
     BATCH_MAX = 512,
     DEADLINES_WAITING_MAX = 100000,
@@ -52,12 +54,20 @@ static const struct problem *apply_deadline(struct ledger *ledger, struct change
     return NULL;
 }
 
+static void finish_deadlines(struct job **jobs, size_t count)
+{
+    ((struct orders *)jobs[0]->owner)->deadline.unfinished -= (int)count;
+    for (size_t i = 0; i < count; i++)
+        free(CONTAINER_OF(jobs[i], struct change, job));
+}
+
 static void fire_deadline(void *context, struct id id)
 {
     static const struct change_type DEADLINE = {apply_deadline, .moves_stock = true};
     struct orders *orders = context;
     struct change *change = allocate(sizeof *change);
-    *change = (struct change){.job = {free_jobs, change}, .type = &DEADLINE, .order_id = id};
+    *change = (struct change){.job = {finish_deadlines, orders}, .type = &DEADLINE, .order_id = id};
+    orders->deadline.unfinished++;
     lane_submit(orders->deadlines, &change->job);
 }
 

@@ -3,6 +3,7 @@
 #include "shopd/order/address.h"
 #include "statements.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 struct placer {
@@ -110,4 +111,11 @@ const struct problem *placer_await(struct placer *placer, struct request *reques
     placement->key = request->key;
     placement->placer = placer;
     return request_await(request, placer->lane, &placement->job, render_placed);
+}
+
+const struct problem *check_expected_total(struct arena *arena, int64_t expected, int64_t total)
+{
+    if (expected == ABSENT || expected == total)
+        return NULL;
+    return problem_at(arena, &ERR_PRICE_CHANGED, "expected_total", "the total is now %" PRId64, total);
 }

@@ -37,7 +37,7 @@ static void add_terms_row(struct table *rows, const struct order *order)
         db_text(seat->source),
         db_text(seat->channel),
     };
-    table_add(rows, values, COUNT_OF(values) - (order->kind == ORDER_GROUP ? 0 : SEAT_COLUMNS));
+    table_add(rows, values, COUNT_OF(values) - (order_has_team(order) ? 0 : SEAT_COLUMNS));
 }
 
 /* Flash orders that share their lines are of one sale and quantity, and so have the same terms. */
@@ -55,8 +55,7 @@ void orders_insert(struct db *db, const struct list *placed)
     if (!placed->count)
         return;
     struct table own = {.arena = db_arena(db)}, terms = {.arena = db_arena(db)};
-    bool alike = are_alike(placed),
-         have_seats = ((const struct order *)placed->items[0])->kind == ORDER_GROUP;
+    bool alike = are_alike(placed), have_seats = order_has_team(placed->items[0]);
     LIST_EACH (const struct order, order, placed) {
         add_own_row(&own, order);
         if (!alike || !terms.row_count)

@@ -9,8 +9,8 @@ static const struct shape PAYMENT_REPORT =
            .about = "The payment's id in your own system"},
           {MEMBER(struct payment, amount), FIELD_INT, true, 1, AMOUNT_MAX},
           {MEMBER(struct payment, paid_at), FIELD_TIME},
-          {MEMBER(struct payment, source), FIELD_TEXT, .min = 1, .max = 64},
-          {MEMBER(struct payment, channel), FIELD_TEXT, .min = 1, .max = 64});
+          {MEMBER(struct payment, source), FIELD_TEXT, .min = 1, .max = CHANNEL_NAME_MAX},
+          {MEMBER(struct payment, channel), FIELD_TEXT, .min = 1, .max = CHANNEL_NAME_MAX});
 
 static void render_receipt(struct request *request, struct job *job)
 {

@@ -3,8 +3,6 @@
 
 #include "statements.h"
 
-#include <inttypes.h>
-
 struct input {
     struct id id; /* of the order, in bulk */
     struct refund_terms terms;
@@ -39,8 +37,7 @@ static const struct shape ONE_REFUND = SHAPE(struct input, {MEMBER(struct input,
 static const struct shape REFUNDS = BULK_SHAPE(ONE_REFUND);
 static const struct shape FILTER =
     SHAPE(struct filter, PAGE_FIELDS(struct filter), {MEMBER(struct filter, order_id), FIELD_ID},
-          {MEMBER(struct filter, status), FIELD_CHOICE,
-           .choices = (const char *const[]){"pending", "succeeded", "failed", NULL}});
+          {MEMBER(struct filter, status), FIELD_CHOICE, .choices = REFUND_STATUSES});
 
 static const struct problem *refund_directly(struct ledger *ledger, struct change *change)
 {
@@ -57,9 +54,9 @@ static const struct problem *ask_for_refund(struct ledger *ledger, struct change
             amount = input->terms.amount == ABSENT ? left : input->terms.amount;
     if (!left || order->status == STATUS_COMPLETED)
         return order_refusal(ledger, order);
-    if (amount > left)
-        return problem_at(ledger->arena, &ERR_REFUND_TOO_LARGE, "amount", "%" PRId64 " is left to refund",
-                          left);
+    const struct problem *problem = check_refund_amount(ledger->arena, order, amount);
+    if (problem)
+        return problem;
     if (order->refund_requested) {
         json_t *open = json_parse_own(ledger->arena, order->refund_request_json);
         bool is_repeat = json_int_at(open, "amount") == amount && json_text_is(open, "reason", input->reason);
@@ -130,24 +127,24 @@ static struct refund *refund_of(struct change *change)
 static const struct problem *complete(struct ledger *ledger, struct change *change)
 {
     struct refund *refund = refund_of(change);
-    if (strcmp(refund->status, "succeeded") == 0)
+    if (refund->status == REFUND_SUCCEEDED)
         return NULL;
-    if (strcmp(refund->status, "pending") == 0 &&
+    if (refund->status == REFUND_PENDING &&
         !rows_count(DB_QUERY(ledger->db, &SQL_REFUND_LOCK_IF_UNSENT, db_id(refund->id))))
         return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "%s is still paying it out",
                           refund->provider);
     refund->voided++; /* so that no later word from a provider can reopen it */
-    order_move_refund(ledger, change->order, refund, "succeeded", NULL, change->actor);
+    order_move_refund(ledger, change->order, refund, REFUND_SUCCEEDED, NULL, change->actor);
     return NULL;
 }
 
 static const struct problem *retry(struct ledger *ledger, struct change *change)
 {
     struct refund *refund = refund_of(change);
-    if (strcmp(refund->status, "succeeded") == 0)
+    if (refund->status == REFUND_SUCCEEDED)
         return problem_at(ledger->arena, &ERR_INVALID_TRANSITION, NULL, "the refund has succeeded");
-    if (strcmp(refund->status, "failed") == 0)
-        order_move_refund(ledger, change->order, refund, "pending", NULL, change->actor);
+    if (refund->status == REFUND_FAILED)
+        order_move_refund(ledger, change->order, refund, REFUND_PENDING, NULL, change->actor);
     return NULL;
 }
 

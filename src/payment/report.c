@@ -82,10 +82,10 @@ static const struct problem *hear_of_refund(struct ledger *ledger, struct change
                 "provider", hearing->provider, "number", report->number);
         return NULL;
     }
-    const char *status = report->stage == REFUND_DONE ? "succeeded" : "failed";
+    enum refund_status status = report->stage == REFUND_DONE ? REFUND_SUCCEEDED : REFUND_FAILED;
     if (report->stage == REFUND_VOID)
         refund->voided++; /* a bank can return one that had succeeded */
-    else if (strcmp(refund->status, "succeeded") == 0 || strcmp(refund->status, status) == 0)
+    else if (refund->status == REFUND_SUCCEEDED || refund->status == status)
         return NULL;
     order_move_refund(ledger, change->order, refund, status, arena_text(ledger->arena, report->failure),
                       BY_SYSTEM);

@@ -6,14 +6,14 @@
 
 static const struct shape USER_ID = SHAPE(const char *, {"", 0, FIELD_TEXT, true, 1, USER_ID_BYTES_MAX});
 static const struct shape CHANNEL =
-    SHAPE(struct channel, {MEMBER(struct channel, source), FIELD_TEXT, true, 1, 64},
-          {MEMBER(struct channel, channel), FIELD_TEXT, true, 1, 64});
+    SHAPE(struct channel, {MEMBER(struct channel, source), FIELD_TEXT, true, 1, CHANNEL_NAME_MAX},
+          {MEMBER(struct channel, channel), FIELD_TEXT, true, 1, CHANNEL_NAME_MAX});
 
 const struct shape SETTINGS = SHAPE(
     struct all_settings,
-    {SETTING(payment_window_seconds), FIELD_INT, .min = 1, .max = DAYS(30), .fallback = "1800",
+    {SETTING(payment_window_seconds), FIELD_INT, .min = 1, .max = WINDOW_SECONDS_MAX, .fallback = "1800",
      .about = "To pay a regular order"},
-    {SETTING(confirm_window_seconds), FIELD_INT, .min = 1, .max = DAYS(30), .fallback = "172800",
+    {SETTING(confirm_window_seconds), FIELD_INT, .min = 1, .max = WINDOW_SECONDS_MAX, .fallback = "172800",
      .about = "For staff to confirm a cash-on-delivery order"},
     {SETTING(auto_receive_seconds), FIELD_INT, .min = 1, .max = DAYS(365), .fallback = "604800",
      .about = "From shipped to received"},
@@ -25,7 +25,7 @@ const struct shape SETTINGS = SHAPE(
      .about = "No fee when the lines come to this or more; 0 for never"},
     {SETTING(cash_on_delivery), FIELD_BOOL, .fallback = "false"},
     {SETTING(max_order_lines), FIELD_INT, .min = 1, .max = ORDER_LINES_MAX, .fallback = "100"},
-    {SETTING(max_line_quantity), FIELD_INT, .min = 1, .max = 10000, .fallback = "10000"},
+    {SETTING(max_line_quantity), FIELD_INT, .min = 1, .max = QUANTITY_MAX, .fallback = "10000"},
     {SETTING(max_unpaid_orders), FIELD_INT, .min = 1, .max = 1000000, .fallback = "20",
      .about = "Regular orders of one buyer that wait for payment or confirmation"},
     {SETTING(buyer_requests_per_second), FIELD_INT, .min = 1, .max = 1000000, .fallback = "50"},

@@ -122,6 +122,14 @@ struct rows *db_query_table(struct db *db, const struct statement *statement, co
     return db_query_tables(db, statement, table, &(struct table){0});
 }
 
+struct locking db_lock(struct db *db, const struct lockable *lockable, const struct table *ids)
+{
+    struct rows *seen = db->skipping && lockable->read ? db_query_table(db, lockable->read, ids)
+                                                       : connection_no_rows(&db->connection);
+    return (struct locking){db_query_table(db, db->skipping ? lockable->try_lock : lockable->lock, ids),
+                            seen};
+}
+
 void db_allow_minutes(struct db *db)
 {
     db->connection.longer_statement_ms = BULK_STATEMENT_MS;

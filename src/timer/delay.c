@@ -15,6 +15,7 @@ enum {
     KINDS_MAX = 8,
     HEAP_TIMERS_MAX = 250000,
     SWEEP_TIMERS_MAX = 100000, /* may enter a full heap, as they are the most urgent */
+    BACKLOG_MIN = 5000,
     SWEEP_PERIOD_MS = 1000,
     SWEEP_AHEAD_MS = 1500, /* more than a period, so that swept timers fire on time too */
 };
@@ -88,7 +89,7 @@ static const struct problem *sweep(struct db *db, void *context)
     size_t kind_count = queue->kind_count;
     for (size_t i = 0; i < kind_count; i++)
         due[i] = DB_QUERY(db, queue->kinds[i]->sweep, db_time(clock_now_ms() + SWEEP_AHEAD_MS),
-                          db_int(SWEEP_TIMERS_MAX));
+                          db_int(queue->kinds[i]->unfinished < BACKLOG_MIN ? SWEEP_TIMERS_MAX : 0));
     for (size_t i = 0; i < kind_count; i++)
         while (rows_next(due[i]))
             arm(queue, (struct timer){row_id(due[i], "id"), row_time(due[i], "due_at"), queue->kinds[i]},

@@ -7,6 +7,7 @@ import re
 import resource
 import select
 import socket
+import struct
 import time
 from pathlib import Path
 
@@ -147,3 +148,23 @@ def test_replies_that_nobody_reads_share_a_budget_too(world, connect):
     for connection in readers:
         connection.close()
     eventually(lambda: metric(shop, "shopd_http_held_bytes") == 0)
+
+
+@pytest.mark.race
+def test_clients_that_leave_while_their_orders_wait_harm_nothing(world):
+    """More of them than may doze, so both kinds of sleep are cut short."""
+    shop = world.start(http_threads=1)
+    sale = shop.new_sale(400)
+    with world.locked("stock_pools", sale):
+        clients = [socket.create_connection(("127.0.0.1", shop.daemon.port)) for _ in range(300)]
+        for number, client in enumerate(clients):
+            client.sendall(f"POST /v1/flash-sales/{sale}/orders HTTP/1.1\r\nHost: shop\r\nContent-Length: 0\r\n"
+                           f"Authorization: Bearer {shop.token(f'leaver-{number}')}\r\n\r\n".encode())
+        shop.get("/healthz")
+        shop.get("/healthz")
+        for client in clients:
+            client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            client.close()
+        shop.get("/healthz")
+    eventually(lambda: shop.sale_counts(sale) == (100, 300, 0, 0))
+    assert shop.rush(sale, 150) == {201: 100, 409: 50}

@@ -52,7 +52,7 @@ def each(bench, method, requests, *statuses):
 def preparing(bench):
     users = [f"shopper-{n}" for n in range(SOME)]
     yield "POST /v1/addresses", each(bench, "POST", [("/v1/addresses", ADDRESS, user) for user in users], 201)
-    book = bench.rows("select '/v1/addresses/' || id, user_id from addresses where user_id between 'shopper-' and 'shopper.'")
+    book = bench.rows("select '/v1/addresses/' || id, user_id from addresses where user_id like 'shopper-%'")
     yield "GET /v1/addresses", lambda: bench.load("GET", [("/v1/addresses", None, user) for user in users])
     yield "GET /v1/addresses/{id}", lambda: bench.load("GET", [(path, None, user) for path, user in book])
     yield "PUT /v1/addresses/{id}", each(bench, "PUT",

@@ -1,13 +1,12 @@
 /* Stock, as one transaction sees and changes it.
  *
- * Every unit is in a pool: its SKU's own, or one that a promotion drew from it. Counts change only through
+ * Every unit is in a pool: its SKU's own, or one that a flash sale drew from it. Counts change only through
  * the moves below, each of which is written to the SKU's history. Units that come back to a closed pool pass
  * on to the SKU's. A transaction locks all its pools in one call, which sorts them, so two never deadlock. */
 #pragma once
 
 #include "shopd/store/db.h"
 
-#define QUANTITY_MAX 10000
 #define STOCK_MAX 1000000000
 #define PRICE_MAX INT64_C(9999999999)
 
@@ -32,7 +31,7 @@ enum move {
     MOVE_RELEASED,
     MOVE_SOLD,
     MOVE_RESTOCKED,
-    MOVE_ALLOTTED, /* into a promotion's pool from its SKU's */
+    MOVE_ALLOTTED, /* into a sale's pool from its SKU's */
     MOVE_RETURNED, /* and back */
 };
 
@@ -64,7 +63,7 @@ void stock_close_pool(struct pool *pool);
 
 void stock_save(struct stock *stock);
 
-static inline bool pool_is_promotion(const struct pool *pool)
+static inline bool pool_is_of_sale(const struct pool *pool)
 {
     return !id_equal(pool->id, pool->sku_id);
 }

@@ -9,6 +9,7 @@
 struct arena;
 
 struct arena *arena_new(void);
+void arena_clear(struct arena *arena); /* releases all that is in it */
 void arena_free(struct arena *arena);
 
 void *arena_alloc(struct arena *arena, size_t size);     /* zeroed */

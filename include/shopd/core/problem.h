@@ -27,6 +27,7 @@ struct problem {
     X(CHANNEL_BLOCKED,    403, "channel_blocked",        "No group orders are taken from this channel") \
     X(NOT_FOUND,          404, "not_found",              "There is nothing here") \
     X(METHOD_NOT_ALLOWED, 405, "method_not_allowed",     "This path does not take this method") \
+    X(TOO_SLOW,           408, "request_timeout",        "The request did not arrive in time") \
     X(CODE_TAKEN,         409, "code_taken",             "The code is already in use") \
     X(NAME_TAKEN,         409, "name_taken",             "The name is, or was, in use") \
     X(OUT_OF_STOCK,       409, "out_of_stock",           "There is not enough stock") \

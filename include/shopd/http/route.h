@@ -77,7 +77,8 @@ unsigned route_roles(const struct route *route);
 #define REFUSALS(...) ((const struct problem *const[]){__VA_ARGS__, NULL})
 
 /* For `handle` to return. The request sleeps until its job is done, and if the job has no problem, `render`
- * writes the reply on the lane's thread, or gives the job one. */
+ * writes the reply on the lane's thread, or gives the job one. The client may have left by then, so neither
+ * may read a header. */
 const struct problem *request_await(struct request *request, struct lane *lane, struct job *job,
                                     void (*render)(struct request *request, struct job *job));
 

@@ -23,7 +23,5 @@ struct match {
 struct match router_match(const struct router *router, struct arena *arena, const char *method,
                           const char *path);
 
-extern const struct problem ERR_TOO_SLOW; /* any route can have it */
-
 /* The OpenAPI document of all routes. The caller frees it. */
 char *router_describe(const struct router *router);

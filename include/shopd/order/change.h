@@ -19,6 +19,8 @@ struct change {
     void *prepared;
 
     const struct refund *refund; /* if `apply` sets it, it is the reply in place of the order */
+
+    const struct list *pool_ids; /* changes_apply's own */
 };
 
 struct change_type {

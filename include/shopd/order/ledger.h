@@ -21,7 +21,7 @@ struct ledger {
     size_t ids_made;
     struct list placed, changed, writes;
     struct table events;
-    struct map first_with_lines, orders_by_id;
+    struct map first_with_lines, parsed_lines, orders_by_id;
 };
 
 /* Lives in the db's arena. */
@@ -59,6 +59,9 @@ void ledger_place(struct ledger *ledger, struct order *draft, int64_t window_ms)
 /* The orders in a result. One that the ledger has locked before is given as it now is in memory. */
 struct list *ledger_adopt(struct ledger *ledger, struct rows *rows, bool locked);
 struct order *ledger_order(const struct ledger *ledger, struct id id); /* an adopted one, or NULL */
+
+/* As order_lines, but equal lines, as a sale's orders have, are parsed once. */
+struct list *ledger_lines(struct ledger *ledger, struct order *order);
 
 /* Adds an entry to a locked order's history, which makes it an event, and has the order saved. `details` are
  * further JSON members, or NULL. */

@@ -16,7 +16,6 @@ struct payment {
  * provider's word, and its refunds are sent there. */
 #define PROVIDER_MERCHANT "merchant"
 #define PROVIDER_CASH "cash"
-bool is_handled_by_merchant(const char *provider);
 
 /* Takes the provider, reference, amount, source, channel and paid_at (or ABSENT), and fills in the rest. */
 void order_take_payment(struct ledger *ledger, struct order *order, struct payment *payment,
@@ -31,6 +30,7 @@ struct refund_terms {
 };
 
 int64_t order_refundable(const struct order *order); /* what is left of the accepted payment */
+const struct problem *check_refund_amount(struct arena *arena, const struct order *order, int64_t amount);
 
 /* Refunds part or all of the accepted payment. */
 const struct problem *order_refund(struct ledger *ledger, struct order *order,
@@ -43,9 +43,9 @@ const struct problem *order_restock(struct ledger *ledger, struct order *order, 
 
 struct refund *order_find_refund(const struct order *order, struct id refund_id); /* or NULL */
 
-/* Moves a refund to "succeeded", to "failed" with the reason, or back to "pending" to be sent again. */
-void order_move_refund(struct ledger *ledger, struct order *order, struct refund *refund, const char *status,
-                       const char *failure, const char *actor);
+/* Moves a refund to succeeded, to failed with the reason, or back to pending to be sent again. */
+void order_move_refund(struct ledger *ledger, struct order *order, struct refund *refund,
+                       enum refund_status status, const char *failure, const char *actor);
 
 /* Ends the open refund request, as "approved", "rejected" or "withdrawn". */
 void order_close_refund_request(struct ledger *ledger, struct order *order, const char *status,

@@ -31,10 +31,14 @@ struct line {
     const struct goods *goods; /* in a draft only */
 };
 
+enum refund_status { REFUND_PENDING, REFUND_SUCCEEDED, REFUND_FAILED };
+extern const char *const REFUND_STATUSES[];
+
 struct refund {
     struct id id, order_id, payment_id;
     int64_t amount, created_at;
-    const char *status, *cause, *note;
+    enum refund_status status;
+    const char *cause, *note;
     const char *provider, *failure;
     int64_t voided;           /* how many of its numbers the provider has closed for good */
     const char *restock_json; /* [{sku_id, quantity}] */
@@ -93,6 +97,11 @@ struct order {
 };
 
 extern const char *const SEAT_STATES[]; /* as stored, from SEAT_WAITING on */
+
+static inline bool order_has_team(const struct order *order)
+{
+    return id_is_set(order->seat.team_id);
+}
 
 static inline bool order_is_cash_on_delivery(const struct order *order)
 {

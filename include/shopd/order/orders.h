@@ -14,9 +14,11 @@ struct promotion {
     /* Called by ledger_save before anything is written. It may add to the ledger. */
     void (*settle)(void *context, struct ledger *ledger);
     void *context;
+};
 
-    /* Only for `seating`. The first is given the ids of all orders that are about to be locked; the rest only
-     * see orders that have a team. */
+/* How teams have their say in changes to orders. The first is given the ids of all orders that are about to
+ * be locked; the rest only see orders that have a team. */
+struct seating {
     void (*lock_first)(struct ledger *ledger, const struct table *order_ids);
     bool (*attend)(struct ledger *ledger, struct order *order); /* false if it has to be deferred */
     const char *(*objection)(struct ledger *ledger, const struct order *order,
@@ -30,10 +32,10 @@ struct orders {
     struct live_settings *settings;
     struct delay_queue *delay;
     struct deadline_kind deadline;
-    struct list promotions;          /* added to before serving starts */
-    const struct promotion *seating; /* the one of them that puts orders in teams */
-    struct lane *changes;            /* payments and buyers' own changes */
-    struct lane *deadlines;          /* apart, so that a wave of expiries cannot crowd payments out */
+    struct list promotions;        /* added to before serving starts */
+    const struct seating *seating; /* likewise set before */
+    struct lane *changes;          /* payments and buyers' own changes */
+    struct lane *deadlines;        /* apart, so that a wave of expiries cannot crowd payments out */
 };
 
 struct orders *orders_start(struct arena *arena, const struct config *config, struct live_settings *settings,

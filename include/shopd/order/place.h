@@ -41,3 +41,6 @@ void placer_stop(struct placer *placer);
 /* For a route's `handle` to return. Answers with the order. */
 const struct problem *placer_await(struct placer *placer, struct request *request,
                                    struct placement *placement);
+
+/* That the total is the one which the buyer saw, unless that is ABSENT. */
+const struct problem *check_expected_total(struct arena *arena, int64_t expected, int64_t total);

@@ -6,7 +6,7 @@
 #include "shopd/http/router.h"
 #include "shopd/store/bus.h"
 
-enum { ORDER_LINES_MAX = 100 };
+enum { ORDER_LINES_MAX = 100, QUANTITY_MAX = 10000, CHANNEL_NAME_MAX = 64, WINDOW_SECONDS_MAX = 30 * 86400 };
 
 struct settings {
     int64_t payment_window_seconds, confirm_window_seconds, auto_receive_seconds, auto_complete_seconds;

@@ -70,6 +70,20 @@ void db_afterwards(struct db *db, void (*call)(void *), void *argument);
 void db_set_skipping(struct db *db, bool skipping);
 bool db_is_skipping(const struct db *db);
 
+/* Three statements that give the same rows for a table of ids. */
+struct lockable {
+    const struct statement *lock, *try_lock;
+    const struct statement *read; /* NULL if rows that others hold need not be seen */
+};
+
+struct locking {
+    struct rows *locked;
+    struct rows *seen; /* while the db is skipping, all of the rows, read before the try; otherwise none */
+};
+
+struct table;
+struct locking db_lock(struct db *db, const struct lockable *lockable, const struct table *ids);
+
 /* Gives the statements of this transaction minutes in place of seconds. For bulk work. */
 void db_allow_minutes(struct db *db);
 

@@ -9,12 +9,18 @@
 #include "shopd/store/db.h"
 #include "shopd/store/redis.h"
 
+#include <stdatomic.h>
+
 struct deadline_kind {
     const char *name;
     const struct statement *sweep; /* id and due_at of up to $2 rows due before $1, earliest first */
     void (*fire)(void *context,
                  struct id id); /* must not block; if its work fails, the sweep fires it again */
     void *context;
+
+    /* Optional: how many have fired and still wait for their work. A sweep would only fire a backlog again.
+     */
+    atomic_int unfinished;
 };
 
 struct delay_queue *delay_new(struct redis *redis, const char *postgres_url);
