@@ -29,14 +29,14 @@ static void run(struct mission *mission)
                               : &ERR_BUSY);
 }
 
-const struct problem *request_to_crew(struct request *request, struct crew *crew, handler *handle)
+const struct problem *request_to_crew(struct request *request, struct crew *crew, handler *next)
 {
     struct exchange *exchange = exchange_of(request);
     const struct problem *problem = request->caller ? NULL : throttle_address(exchange);
     if (problem)
         return problem;
     struct offload *offload = ARENA_NEW(request->arena, struct offload);
-    *offload = (struct offload){{run}, {0}, exchange, handle, clock_steady_ms() + WAIT_MS_MAX};
+    *offload = (struct offload){{run}, {0}, exchange, next, clock_steady_ms() + WAIT_MS_MAX};
     request_hold(request, &offload->job);
     if (!crew_take(crew, &offload->mission))
         finish(&offload->job, &ERR_BUSY);

@@ -88,8 +88,10 @@ static void renew_token(struct wechat_api *api, struct arena *arena)
 static const char *access_token(struct wechat_api *api, struct arena *arena, const char *rejected)
 {
     pthread_mutex_lock(&api->lock);
-    if (rejected && strcmp(rejected, api->token) == 0)
-        api->renew_at_ms = api->token[0] = 0;
+    if (rejected && strcmp(rejected, api->token) == 0) {
+        api->token[0] = '\0';
+        api->renew_at_ms = 0;
+    }
     if (clock_steady_ms() >= api->renew_at_ms)
         renew_token(api, arena);
     const char *token = arena_text(arena, api->token);

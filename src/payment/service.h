@@ -45,6 +45,6 @@ const char *refund_number(struct arena *arena, struct id refund_id, int64_t void
 
 /* collector.c */
 enum { COLLECTOR_ROUND_MS = 250 };
-void collect_due_work(void *payments);
+void collect_due_work(void *context); /* a tick on the payments */
 
 extern const struct route PROVIDER_ROUTES[], RECEIPT_ROUTES[], REFUND_ROUTES[];
