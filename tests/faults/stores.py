@@ -103,8 +103,18 @@ class PostgresPair(LonePostgres):
         self.wait_for_standby()
 
 
+class PatientClient(redis.Redis):
+    """A Sentinel cuts every client of a server whose role it changes, the test's own included."""
+
+    def execute_command(self, *words, **options):
+        for _ in range(3):
+            with suppress(redis.ConnectionError):
+                return super().execute_command(*words, **options)
+        return super().execute_command(*words, **options)
+
+
 def client_of(server):
-    return redis.Redis.from_url(server.url, decode_responses=True, socket_timeout=20)
+    return PatientClient.from_url(server.url, decode_responses=True, socket_timeout=20)
 
 
 class LoneRedis:
