@@ -160,7 +160,8 @@ create table sale_queue (
     primary key (sale_id, user_id)
 ) with (fillfactor = 70);
 create index on sale_queue (sale_id, ticket);
-create index on sale_queue (expires_at);
+-- For pruning alone. On the bare column, the planner would use it to look for one sale's waiters among all sales'.
+create index on sale_queue ((expires_at at time zone 'UTC'));
 create index on sale_queue (request_key) where request_key is not null;
 
 create table sale_attempts (

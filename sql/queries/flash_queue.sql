@@ -52,8 +52,9 @@ where ctid = any (array(select q.ctid from unnest($1, $2) poll (sale_id, user_id
 
 -- write: queue_prune
 delete from sale_queue
-where ctid = any (array(select ctid from sale_queue where expires_at < now() - interval '1 day' limit 5000
-                        for update skip locked));
+where ctid = any (array(select ctid from sale_queue
+                        where expires_at at time zone 'UTC' < now() at time zone 'UTC' - interval '1 day'
+                        limit 5000 for update skip locked));
 
 -- read: standings
 -- A row for each poll, in order. Of a buyer's orders, one that awaits payment says most, and a cancelled one least.

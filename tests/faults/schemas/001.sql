@@ -396,291 +396,289 @@ CREATE TABLE public.wechat_identities (
 );
 ALTER TABLE ONLY public.sale_queue ALTER COLUMN ticket SET DEFAULT nextval('public.sale_queue_ticket_seq'::regclass);
 COPY public.addresses (id, user_id, details, phone_key, made_default_at) FROM stdin;
-01a2d6e0-6727-719b-8023-c3a9346a6907	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
+01a2d709-ca4f-7169-ab3d-43d73de8d4b3	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
 \.
 COPY public.audience_members (audience_id, user_id) FROM stdin;
-01a2d6e0-670b-7399-8ddf-71e296222a12	买家 o'ne
+01a2d709-ca37-726d-abd1-7cefab864008	买家 o'ne
 \.
 COPY public.audiences (id, edition, name, rule, refresh_hours, member_count, filled_at) FROM stdin;
-01a2d6e0-670b-7399-8ddf-71e296222a12	01a2d6e0-670f-755b-a29e-3f5090b1754b	Regulars	\N	24	1	2027-01-02 14:49:20.39822+00
+01a2d709-ca37-726d-abd1-7cefab864008	01a2d709-ca39-7fc9-ac41-4005158e7666	Regulars	\N	24	1	2027-01-02 15:34:32.761307+00
 \.
 COPY public.cart_lines (user_id, sku_id, quantity, added_at) FROM stdin;
-买家 o'ne	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	2	2027-01-02 14:49:20.42548+00
+买家 o'ne	01a2d709-ca26-7602-b975-06210baffae0	2	2027-01-02 15:34:32.784664+00
 \.
 COPY public.commit_marks (id, committed) FROM stdin;
-01a2d6e0-60b1-7c00-b3b6-04cdf84e8811	t
-01a2d6e0-60ed-7202-9fed-2ec9f6344b52	t
-01a2d6e0-610a-76d2-8308-52fd6aafbb11	t
-01a2d6e0-6119-7f98-9b4f-346caba18daf	t
-01a2d6e0-66fd-7365-9738-ccd146602cdb	t
-01a2d6e0-6701-7e80-95f5-04df6dedc5cb	t
-01a2d6e0-6708-7952-a57b-5054be469fd3	t
-01a2d6e0-670c-7234-8f27-0709daf7bb66	t
-01a2d6e0-6711-7e73-b7b6-ed109104ca25	t
-01a2d6e0-6717-72b6-8eb7-edc441bcdd84	t
-01a2d6e0-671f-7b23-8d64-cac993b19bc4	t
-01a2d6e0-6722-700e-8b11-28cbd3362d06	t
-01a2d6e0-6727-7bce-9291-9b74237b1208	t
-01a2d6e0-672b-7adb-9cdd-8fc70755c532	t
-01a2d6e0-673f-7e58-8e2e-981623ceac5b	t
-01a2d6e0-6757-7d06-8a13-73a6bd7a304d	t
-01a2d6e0-675d-7b64-8017-61e81c9f58c3	t
-01a2d6e0-6761-7243-a63d-1dcbb7185b0a	t
-01a2d6e0-6764-76d2-9218-5d6d60d0a83a	t
-01a2d6e0-6767-7bf2-a536-96453029a7d3	t
-01a2d6e0-676d-78da-9265-1a29ca627745	t
-01a2d6e0-6775-7362-af85-a4f6030b82ed	t
-01a2d6e0-677b-7763-87b6-02c3dfe72da5	t
-01a2d6e0-6780-7e00-bbbf-7acaf380c3c1	t
-01a2d6e0-678a-7c80-9829-8533eb886348	t
-01a2d6e0-6792-737b-b7f1-df1a3b7ea705	t
-01a2d6e0-67ac-781c-86e2-bd7136835045	t
-01a2d6e0-67b3-7b4a-a430-bd63c1777b2e	t
-01a2d6e0-67b6-74ee-b460-2dcbb60ffc17	t
-01a2d6e0-67cf-7002-8e2a-fc28366af29c	t
-01a2d6e0-67d3-7e10-9e6a-28c3e5be5eb1	t
-01a2d6e0-67d8-70b8-84bc-fbdf9caae2ae	t
-01a2d6e0-67dc-7657-8b2b-fa02c9a1ac0b	t
-01a2d6e0-67e0-75a8-ad0a-384ace7c26ad	t
-01a2d6e0-67e1-743c-9120-64f39d30f629	t
-01a2d6e0-67e3-7d89-aacb-5533647e177f	t
-01a2d6e0-67e5-7fcf-b0b0-9f038fbded90	t
-01a2d6e0-67e8-760c-b41f-4a0518c554cf	t
-01a2d6e0-67ed-7a78-bf3a-78ff37b80b4e	t
-01a2d6e0-67f0-7caf-9083-83390022808b	t
-01a2d6e0-67f2-7436-94f0-f7fe5f5ba7d3	t
-01a2d6e0-67f6-77f0-8d78-8663bb0320bf	t
-01a2d6e0-67fb-707b-b93a-7875ed86698f	t
-01a2d6e0-68af-793f-a5c5-6a322c9e7292	t
-01a2d6e0-68b1-7a3d-b05a-e6fc830b1fb4	t
-01a2d6e0-68b3-73e5-9ee0-3d5b55f20a44	t
-01a2d6e0-68b5-7f42-bdd1-51f3c46341c4	t
-01a2d6e0-68b6-7f51-895a-b5061f85c651	t
-01a2d6e0-68b9-7fdf-a28a-7405f9a4d687	t
-01a2d6e0-697d-7aa1-837c-821e212d79ae	t
-01a2d6e0-697f-7658-a9cf-d4c3b5f069df	t
-01a2d6e0-6b72-7794-b9e4-69fc77d49074	t
-01a2d6e0-6b7e-70ff-92b4-5908f99db07b	t
-01a2d6e0-6b81-700c-859e-12eaa1d6d57f	t
-01a2d6e0-6b86-71be-9bdd-da7f82033d51	t
-01a2d6e0-6b88-7019-943f-90fb0bcfe354	t
-01a2d6e0-6b8c-7e54-a474-9aeb9482539c	t
-01a2d6e0-6b91-7f6f-b6cc-278c6ad5f8dd	t
-01a2d6e0-6b97-7494-8c6a-1cd84d431d11	t
-01a2d6e0-6b99-7f6f-b455-1527f76ce494	t
-01a2d6e0-6b9a-7adf-a8fd-93cb4db68260	t
-01a2d6e0-6b9d-736c-b19a-afd1e4b53025	t
-01a2d6e0-6ba1-75f9-89af-17727a6bfa59	t
-01a2d6e0-6ba3-76f1-a687-92e84c692627	t
-01a2d6e0-6ba5-7808-8123-5a7172364166	t
-01a2d6e0-6ba7-7bb5-83b6-eee7bd992712	t
-01a2d6e0-6baa-7680-8e27-20b129998dce	t
-01a2d6e0-6bad-77f5-9640-56a1877c3558	t
-01a2d6e0-6bb2-72c3-8738-d2830947815e	t
-01a2d6e0-6bb4-7765-9ebc-39d5bdf9b062	t
-01a2d6e0-6bb6-7e2a-a70c-f7d3ac69435f	t
-01a2d6e0-6bb7-7931-8020-97cfdfb6ee38	t
-01a2d6e0-6bba-7183-a87d-bc2faa4d367e	t
-01a2d6e0-6bda-7721-a2bc-0f0b50bf1673	t
-01a2d6e0-6bff-7d4c-81e9-99f9a0088cd3	t
-01a2d6e0-6c03-75ea-9011-adc8b63bd801	t
-01a2d6e0-6c21-7ad3-9c9b-21cad3ccef54	t
+01a2d709-c3dd-7a34-b28b-39e487682e9e	t
+01a2d709-c415-77f9-88cb-51a2ec0c64ce	t
+01a2d709-c439-7c48-8363-3c4ae4c4bc0b	t
+01a2d709-c446-7c05-ac1c-5e077a144810	t
+01a2d709-ca29-7e0b-ab19-7c0462ba86a3	t
+01a2d709-ca30-7c6b-bc40-dcacb33aca3a	t
+01a2d709-ca35-7a4c-accd-2c0d3205a14c	t
+01a2d709-ca37-7fd1-ba0b-173c7057ae1c	t
+01a2d709-ca3b-760b-9586-8ee4fc8b3b95	t
+01a2d709-ca3f-7e57-a2ab-53247128a3d2	t
+01a2d709-ca4a-70c8-b9ec-c12a607f5ece	t
+01a2d709-ca4b-7fe2-8cda-87844099e8b8	t
+01a2d709-ca4f-784d-85f3-942dc892858e	t
+01a2d709-ca52-798d-a1f2-782e39d646d4	t
+01a2d709-ca61-74f9-8f0a-7ad7f1f100ab	t
+01a2d709-ca72-7fe9-a2a6-c1180eea7eee	t
+01a2d709-ca78-7091-bfc8-00cec52feba0	t
+01a2d709-ca7a-7aa2-8e10-a147b44f93af	t
+01a2d709-ca7d-74e2-9328-edf7dc8f07e3	t
+01a2d709-ca7f-7584-bd84-82cb63db2489	t
+01a2d709-ca82-7c0d-bddf-d3cd028602f0	t
+01a2d709-ca87-72d3-86e4-701628919fb5	t
+01a2d709-ca8a-7704-a98a-4ff66fd15505	t
+01a2d709-ca8f-721b-aad5-ad64d7fb9bd2	t
+01a2d709-ca9c-7dfa-89e8-fe3e1fb648f9	t
+01a2d709-caa1-79e2-8eed-6e9f7e4bc9f5	t
+01a2d709-cab2-7ea0-b958-769c7cd60e90	t
+01a2d709-cab8-7b21-bab3-42ed9985c9ed	t
+01a2d709-cabb-7f16-85b7-4cea000ec902	t
+01a2d709-cad0-734f-952e-f070c84c35e6	t
+01a2d709-cad6-747c-9a31-7f5b14214f37	t
+01a2d709-cada-797f-a333-37e4bf245a93	t
+01a2d709-cadd-73f4-a845-66c7cd113dc5	t
+01a2d709-cadf-7719-9e3c-dd83e30ca14f	t
+01a2d709-cae2-75d2-a3c6-44f2ffa8b223	t
+01a2d709-cae6-7c65-912e-55e861fed643	t
+01a2d709-caea-7ce1-a2b7-bf5d907e5aa5	t
+01a2d709-caeb-7e08-9311-426d24f31774	t
+01a2d709-caef-7144-b52c-0d3a1e3a8779	t
+01a2d709-caf5-7063-8438-e5241789e0a7	t
+01a2d709-cb08-75f3-a472-5cf3bcc8a87c	t
+01a2d709-cb08-7d98-b39b-655e7dc3fed3	t
+01a2d709-cb13-7d71-8ad6-b5a8f8497882	t
+01a2d709-cb16-751e-8124-3464e0b586ee	t
+01a2d709-cb18-777c-bc89-dea0c9b8c130	t
+01a2d709-cbec-7a41-aa99-d14e8f32c436	t
+01a2d709-cbef-7a23-9c88-88f84f409abb	t
+01a2d709-cca9-75a0-9654-df57682dfdda	t
+01a2d709-ccad-7cca-b14c-3ee0113927bb	t
+01a2d709-ce86-7f13-9db4-f5191a8f80d9	t
+01a2d709-ce9d-7c3a-bd54-59f1d971a83f	t
+01a2d709-cea1-7706-93d9-c741d7ef551f	t
+01a2d709-cea6-7f34-a7cd-c2200380a159	t
+01a2d709-cea8-7a68-ba3e-d12e8b2f9787	t
+01a2d709-cead-7a4a-8fa6-71e4e45276f3	t
+01a2d709-ceb1-757c-9679-40c90df05cae	t
+01a2d709-ceb6-725f-878f-5a3bd8297510	t
+01a2d709-ceb8-7dc4-bb5f-e925ba017409	t
+01a2d709-ceb9-7a87-8acd-5f4a09fb4363	t
+01a2d709-cebc-7886-b081-2d871943601d	t
+01a2d709-cebf-7da2-8b7e-d1ad91c33fb4	t
+01a2d709-cec1-7ded-9a6e-7eb06b2b48d9	t
+01a2d709-cec4-751e-aad3-b0ae189c359f	t
+01a2d709-cec6-7e9b-88bd-b92ca5f11266	t
+01a2d709-cec9-7bfd-9489-83aec7d97534	t
+01a2d709-cecd-7594-8e67-1691da08cdc3	t
+01a2d709-ced2-7504-9058-3c14efbc5483	t
+01a2d709-ced4-79dc-9a68-30604b9ca3a9	t
+01a2d709-ced7-782a-82a9-fd8a8c9154ca	t
+01a2d709-ced8-72d3-a060-8fc5b904ac63	t
+01a2d709-cedc-7d79-ae4a-23222ffb2703	t
+01a2d709-cf0a-740d-87f2-9b982c6064bf	t
+01a2d709-cf27-7770-bd99-de4872014537	t
+01a2d709-cf2a-7cb9-8e3c-32a7d0b7933a	t
+01a2d709-cf4c-776c-82cf-9e58a7b7e481	t
 \.
 COPY public.deliveries (id, webhook_id, event_id, body, status, failures, attempts, next_attempt_at, finished_at) FROM stdin;
-01a2d6e0-68b0-7c5f-af78-0cd3c67aa5ba	01a2d6e0-6109-79b5-acaf-f0219f602d67	01a2d6e0-67ce-7000-8073-eeacd6710b58_0	{"id":"01a2d6e0-67ce-7000-8073-eeacd6710b58_0","type":"team.completed","timestamp":"2027-01-02T14:49:20.615Z","cursor":"37","data":{"team_id":"01a2d6e0-67ce-7000-8073-eeacd6710b58","group_buy_id":"01a2d6e0-671b-7ea6-a358-2f21b3f9e60f","sku_id":"01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a","size":3,"members":[{"order_id":"01a2d6e0-67ce-7001-86b8-e2d60a01120d","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d6e0-67dc-7000-9de6-147da40cc176","user_id":"u-c5a0daccd9bd","out_trade_no":null},{"order_id":"01a2d6e0-67e3-7000-b29f-a57d885f9c2c","user_id":"u-7da6f4aadfa7","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-02T14:49:20.820Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-02 14:49:20.822021+00
+01a2d709-cb11-769e-8cc5-62316a67ab16	01a2d709-c438-7fa8-82c0-1eb7616b9fb1	01a2d709-cad0-7000-93dc-13bf69988ff6_0	{"id":"01a2d709-cad0-7000-93dc-13bf69988ff6_0","type":"team.completed","timestamp":"2027-01-02T15:34:32.929Z","cursor":"37","data":{"team_id":"01a2d709-cad0-7000-93dc-13bf69988ff6","group_buy_id":"01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4","sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","size":3,"members":[{"order_id":"01a2d709-cad0-7001-896d-f93ec9c42205","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d709-cada-7000-87fa-14ee313d7ea9","user_id":"u-20fa05c6a165","out_trade_no":null},{"order_id":"01a2d709-cadf-7000-bf91-691c35da7399","user_id":"u-9f915c74dade","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-02T15:34:32.983Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-02 15:34:32.984492+00
 \.
 COPY public.flash_sales (id, sku_id, price, starts_at, ends_at, per_user_limit, payment_window_seconds, queue_seconds, guard, paused, closed_at, version, created_at) FROM stdin;
-01a2d6e0-6714-7fea-9849-9d224e9e1baf	01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	500	2027-01-02 14:49:19.404+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-02 14:49:20.404702+00
-01a2d6e0-6b8f-733c-9800-9ace9fc997d7	01a2d6e0-6b8a-757a-ae36-7ca051197be0	500	2027-01-02 14:49:20.55+00	2027-01-02 15:49:21.55+00	1	15	14	none	f	\N	1	2027-01-02 14:49:21.550992+00
+01a2d709-ca3d-7823-af59-3adb0b73016c	01a2d709-ca26-760c-b70a-9c7952774135	500	2027-01-02 15:34:31.764+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-02 15:34:32.765242+00
+01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	500	2027-01-02 15:34:32.903+00	2027-01-02 16:34:33.903+00	1	15	14	none	f	\N	1	2027-01-02 15:34:33.903667+00
 \.
 COPY public.group_buy_skus (group_buy_id, sku_id, listed, seats_open, participants, teams, completed_teams, failed_teams) FROM stdin;
-01a2d6e0-671b-7ea6-a358-2f21b3f9e60f	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	t	0	3	1	1	0
-01a2d6e0-6baf-702f-a5bc-af6293c87827	01a2d6e0-6bac-7826-8d12-5379047e1691	t	2	1	1	0	0
+01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	01a2d709-ca26-760d-acf3-7560dd7e74b9	t	0	3	1	1	0
+01a2d709-cece-7e21-ae6d-db2113373fee	01a2d709-cecc-74cb-b440-626e269b08f6	t	2	1	1	0	0
 \.
 COPY public.group_buys (id, status, source, channel, starts_at, ends_at, team_size, team_window_seconds, discount, per_user_limit, payment_window_seconds, unit_cap, see_audience_id, join_audience_id, discount_audience_id, webhook_id, complete_short_teams) FROM stdin;
-01a2d6e0-671b-7ea6-a358-2f21b3f9e60f	active	\N	\N	2027-01-02 14:49:19.411+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
-01a2d6e0-6baf-702f-a5bc-af6293c87827	active	\N	\N	2027-01-02 14:49:20.582+00	2027-01-02 15:49:21.582+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	active	\N	\N	2027-01-02 15:34:31.773+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2d709-cece-7e21-ae6d-db2113373fee	active	\N	\N	2027-01-02 15:34:32.934+00	2027-01-02 16:34:33.934+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
 \.
 COPY public.login_tickets (id, secret_hash, openid, expires_at) FROM stdin;
-01a2d6e0-6bfd-7fc5-9830-ffd39082c5a4	E3ZcMuPQfxe50lSrN8uN8Nf06-qleYtENXRneL0o5nQ	\N	2027-01-02 14:54:21.662+00
+01a2d709-cf25-7cbb-940c-075fed49ccdb	wcuk4UXgyVYAu5tXngq5Qelyh3wRXlHTnHCclWaKkcc	\N	2027-01-02 15:39:34.022+00
 \.
 COPY public.orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, paid_amount, refunded_amount, units, version, open_attempts, shippable, refund_requested, user_id, kind, status, lines, lines_of, request_key, request_content, payment_id, payment_provider, address, phone_key, refund_request, carrier, tracking_number, held_at, cancelled_at, cancel_reason, cancel_note, seat, team_id, group_buy_id, out_trade_no, source, channel, history) FROM stdin;
-01a2d6e0-675d-7000-ac81-c0e9780fa51e	\N	2027-01-02 14:49:20.477+00	2027-01-02 15:19:20.477+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2d6e0-66f9-7c31-b112-e231fd2f7fc2","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d6e0-6761-7000-a44d-5c938ca88300	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:20.481Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-6761-7000-a44d-5c938ca88300"}, {"at": "2027-01-02T14:49:20.481Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:20.481Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T14:49:20.512Z", "by": "admin", "type": "refund.created", "cause": "staff", "amount": 16300, "status": "paid", "refund_id": "01a2d6e0-6780-7000-a2cb-ce22ae09ed96"}, {"at": "2027-01-02T14:49:20.512Z", "by": "admin", "type": "order.refunded", "status": "refunded"}, {"at": "2027-01-02T14:49:20.522Z", "by": "admin", "type": "refund.succeeded", "cause": "staff", "amount": 16300, "status": "refunded", "refund_id": "01a2d6e0-6780-7000-a2cb-ce22ae09ed96"}]
-01a2d6e0-6764-7000-883d-cf331b0c4807	\N	2027-01-02 14:49:20.484+00	2027-01-02 15:19:20.484+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2d6e0-66f9-7c31-b112-e231fd2f7fc2","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d6e0-6767-7000-bf07-ea58fc7915b8	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-02T14:49:20.530Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:20.487Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-6767-7000-bf07-ea58fc7915b8"}, {"at": "2027-01-02T14:49:20.487Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:20.487Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T14:49:20.530Z", "by": "buyer", "type": "refund_request.opened", "amount": 16300, "reason": "Cracked", "status": "paid"}]
-01a2d6e0-67ab-7000-b252-b4a1812d8400	01a2d6e0-6714-7fea-9849-9d224e9e1baf	2027-01-02 14:49:20.555+00	2027-01-02 15:04:20.555+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2d6e0-66f9-7ca0-8cc0-6dd14786213b","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	4114996566615820	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-02 14:49:20.562+00	buyer	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:20.562Z", "by": "buyer", "type": "order.cancelled", "cause": "buyer", "status": "cancelled"}, {"at": "2027-01-02T14:49:20.566Z", "by": "admin", "type": "payment.recorded", "amount": 500, "status": "cancelled", "provider": "merchant", "payment_id": "01a2d6e0-67b6-7000-8997-c5595ee8748a"}, {"at": "2027-01-02T14:49:20.566Z", "by": "system", "type": "refund.created", "cause": "order_cancelled", "amount": 500, "status": "cancelled", "refund_id": "01a2d6e0-67b6-7001-a8b7-850657855455"}]
-01a2d6e0-67e3-7000-b29f-a57d885f9c2c	\N	2027-01-02 14:49:20.611+00	2027-01-02 15:04:20.611+00	\N	7800	\N	7800	0	1	3	0	f	f	u-7da6f4aadfa7	group	paid	[{"sku_id":"01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d6e0-67e7-7000-b385-70f01e7355f8	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d6e0-67ce-7000-8073-eeacd6710b58	01a2d6e0-671b-7ea6-a358-2f21b3f9e60f	\N	\N	\N	[{"at": "2027-01-02T14:49:20.615Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-67e7-7000-b385-70f01e7355f8"}, {"at": "2027-01-02T14:49:20.615Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:20.615Z", "by": "system", "type": "order.team_completed", "status": "paid"}]
-01a2d6e0-673f-7000-84dc-e0a02c6053ff	\N	2027-01-02 14:49:20.447+00	2027-01-02 15:19:20.447+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2d6e0-66f9-7c31-b112-e231fd2f7fc2","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d6e0-6757-7000-ba1c-a46792aa77fe	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:20.471Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-6757-7000-ba1c-a46792aa77fe"}, {"at": "2027-01-02T14:49:20.471Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:20.471Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T14:49:20.493Z", "by": "admin", "type": "order.ready_to_ship", "status": "ready_to_ship"}, {"at": "2027-01-02T14:49:20.501Z", "by": "admin", "type": "order.shipped", "status": "shipped", "carrier": "Post", "tracking_number": "TRACK-1"}, {"at": "2027-01-02T14:49:20.507Z", "by": "buyer", "type": "order.received", "status": "received"}, {"at": "2027-01-02T14:49:21.522Z", "by": "system", "type": "order.completed", "status": "completed"}]
-01a2d6e0-6b7d-7000-b444-c00fe757c032	01a2d6e0-6714-7fea-9849-9d224e9e1baf	2027-01-02 14:49:21.533+00	2027-01-02 15:04:21.533+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2d6e0-66f9-7ca0-8cc0-6dd14786213b","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2d6e0-6b80-7000-a42a-44cca643b12d	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:21.536Z", "by": "admin", "type": "payment.recorded", "amount": 500, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-6b80-7000-a42a-44cca643b12d"}, {"at": "2027-01-02T14:49:21.536Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:21.536Z", "by": "system", "type": "order.shippable", "status": "paid"}]
-01a2d6e0-6b97-7000-a10d-620975014f3f	01a2d6e0-6b8f-733c-9800-9ace9fc997d7	2027-01-02 14:49:21.559+00	2027-01-02 14:49:36.559+00	2027-01-02 14:49:36.559+00	500	\N	0	0	1	1	1	f	f	u-69b998b94f30	flash	pending_payment	[{"sku_id":"01a2d6e0-6b8a-757a-ae36-7ca051197be0","code":"17090885b75b","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:21.562Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d6e0-6b99-7000-95b5-3e7d427fa9bb"}]
-01a2d6e0-67ce-7001-86b8-e2d60a01120d	\N	2027-01-02 14:49:20.59+00	2027-01-02 15:04:20.59+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d6e0-67d7-7000-8052-2d61e8494608	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2d6e0-67ce-7000-8073-eeacd6710b58	01a2d6e0-671b-7ea6-a358-2f21b3f9e60f	\N	\N	\N	[{"at": "2027-01-02T14:49:20.599Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-67d7-7000-8052-2d61e8494608"}, {"at": "2027-01-02T14:49:20.599Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:20.615Z", "by": "system", "type": "order.team_completed", "status": "paid"}, {"at": "2027-01-02T14:49:20.615Z", "by": "system", "type": "order.shippable", "status": "paid"}]
-01a2d6e0-67dc-7000-9de6-147da40cc176	\N	2027-01-02 14:49:20.604+00	2027-01-02 15:04:20.604+00	\N	7800	\N	7800	0	1	3	0	f	f	u-c5a0daccd9bd	group	paid	[{"sku_id":"01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d6e0-67e0-7000-bae1-1af910d9bafc	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d6e0-67ce-7000-8073-eeacd6710b58	01a2d6e0-671b-7ea6-a358-2f21b3f9e60f	\N	\N	\N	[{"at": "2027-01-02T14:49:20.608Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-67e0-7000-bae1-1af910d9bafc"}, {"at": "2027-01-02T14:49:20.608Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:20.615Z", "by": "system", "type": "order.team_completed", "status": "paid"}]
-01a2d6e0-67ed-7000-853d-1ade8f61577f	\N	2027-01-02 14:49:20.621+00	2027-01-02 15:19:20.621+00	\N	8300	300	8300	100	1	5	0	f	f	u-1e93264410ef	regular	paid	[{"sku_id":"01a2d6e0-66f9-7c31-b112-e231fd2f7fc2","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2d6e0-67f6-7000-b7ca-b107234d595a	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:20.626Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d6e0-67f0-7000-996e-9e5c15520207"}, {"at": "2027-01-02T14:49:20.630Z", "by": "system", "type": "payment.recorded", "amount": 8300, "status": "pending_payment", "provider": "sandbox", "payment_id": "01a2d6e0-67f6-7000-b7ca-b107234d595a"}, {"at": "2027-01-02T14:49:20.630Z", "by": "system", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:20.634Z", "by": "admin", "type": "refund.created", "cause": "staff", "amount": 100, "status": "paid", "refund_id": "01a2d6e0-67fa-7000-9269-9ffb088780b5"}, {"at": "2027-01-02T14:49:20.825Z", "by": "system", "type": "refund.succeeded", "cause": "staff", "amount": 100, "status": "paid", "refund_id": "01a2d6e0-67fa-7000-9269-9ffb088780b5"}]
-01a2d6e0-6ba3-7000-bd6b-766a033597cf	\N	2027-01-02 14:49:21.571+00	2027-01-02 15:19:21.571+00	2027-01-02 14:49:36.578+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2d6e0-6b9f-7829-8238-994dc8b98400","code":"f7c057b05fec","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2d6e0-6ba5-7000-9f01-934caa790aa0	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T14:49:21.573Z", "by": "admin", "type": "payment.recorded", "amount": 1300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d6e0-6ba5-7000-9f01-934caa790aa0"}, {"at": "2027-01-02T14:49:21.573Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T14:49:21.573Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T14:49:21.575Z", "by": "admin", "type": "order.ready_to_ship", "status": "ready_to_ship"}, {"at": "2027-01-02T14:49:21.578Z", "by": "admin", "type": "order.shipped", "status": "shipped", "carrier": "Post", "tracking_number": "TRACK-1"}]
-01a2d6e0-6bb4-7001-af55-d62280391518	\N	2027-01-02 14:49:21.588+00	2027-01-02 14:49:36.588+00	\N	800	\N	800	0	1	3	0	f	f	u-0147fdf158f2	group	paid	[{"sku_id":"01a2d6e0-6bac-7826-8d12-5379047e1691","code":"9f048d00100f","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2d6e0-6bba-7000-a212-7d061140a7f5	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2d6e0-6bb4-7000-813e-118662e5db58	01a2d6e0-6baf-702f-a5bc-af6293c87827	\N	\N	\N	[{"at": "2027-01-02T14:49:21.591Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d6e0-6bb6-7000-9cd3-403a2c29a85d"}, {"at": "2027-01-02T14:49:21.594Z", "by": "system", "type": "payment.recorded", "amount": 800, "status": "pending_payment", "provider": "sandbox", "payment_id": "01a2d6e0-6bba-7000-a212-7d061140a7f5"}, {"at": "2027-01-02T14:49:21.594Z", "by": "system", "type": "order.paid", "status": "paid"}]
+01a2d709-ca77-7000-ae8d-0b61f67939e2	\N	2027-01-02 15:34:32.823+00	2027-01-02 16:04:32.823+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d709-ca7a-7000-b706-f6b5f5131b05	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.826Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-ca7a-7000-b706-f6b5f5131b05"}, {"at": "2027-01-02T15:34:32.826Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.826Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:32.847Z", "by": "admin", "type": "refund.created", "cause": "staff", "amount": 16300, "status": "paid", "refund_id": "01a2d709-ca8f-7000-a416-c73d6f951dcf"}, {"at": "2027-01-02T15:34:32.847Z", "by": "admin", "type": "order.refunded", "status": "refunded"}, {"at": "2027-01-02T15:34:32.860Z", "by": "admin", "type": "refund.succeeded", "cause": "staff", "amount": 16300, "status": "refunded", "refund_id": "01a2d709-ca8f-7000-a416-c73d6f951dcf"}]
+01a2d709-ca7d-7000-a834-48be61a1dc28	\N	2027-01-02 15:34:32.829+00	2027-01-02 16:04:32.829+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d709-ca7f-7000-907c-9897ecabb0a0	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-02T15:34:32.865Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.831Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-ca7f-7000-907c-9897ecabb0a0"}, {"at": "2027-01-02T15:34:32.831Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.831Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:32.865Z", "by": "buyer", "type": "refund_request.opened", "amount": 16300, "reason": "Cracked", "status": "paid"}]
+01a2d709-cab2-7000-9cf3-bbf109ae4444	01a2d709-ca3d-7823-af59-3adb0b73016c	2027-01-02 15:34:32.882+00	2027-01-02 15:49:32.882+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2d709-ca26-760c-b70a-9c7952774135","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	4908349132376353	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-02 15:34:32.887+00	buyer	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.887Z", "by": "buyer", "type": "order.cancelled", "cause": "buyer", "status": "cancelled"}, {"at": "2027-01-02T15:34:32.891Z", "by": "admin", "type": "payment.recorded", "amount": 500, "status": "cancelled", "provider": "merchant", "payment_id": "01a2d709-cabb-7000-a179-34205b07ba55"}, {"at": "2027-01-02T15:34:32.891Z", "by": "system", "type": "refund.created", "cause": "order_cancelled", "amount": 500, "status": "cancelled", "refund_id": "01a2d709-cabb-7001-bc26-836028b1383c"}]
+01a2d709-cadf-7000-bf91-691c35da7399	\N	2027-01-02 15:34:32.927+00	2027-01-02 15:49:32.927+00	\N	7800	\N	7800	0	1	3	0	f	f	u-9f915c74dade	group	paid	[{"sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d709-cae1-7000-b4fb-997b63477390	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	\N	\N	\N	[{"at": "2027-01-02T15:34:32.929Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cae1-7000-b4fb-997b63477390"}, {"at": "2027-01-02T15:34:32.929Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.team_completed", "status": "paid"}]
+01a2d709-ca61-7000-8041-0cc2b7be6516	\N	2027-01-02 15:34:32.801+00	2027-01-02 16:04:32.801+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d709-ca72-7000-abcf-81cb73345dd0	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.818Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-ca72-7000-abcf-81cb73345dd0"}, {"at": "2027-01-02T15:34:32.818Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.818Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:32.834Z", "by": "admin", "type": "order.ready_to_ship", "status": "ready_to_ship"}, {"at": "2027-01-02T15:34:32.839Z", "by": "admin", "type": "order.shipped", "status": "shipped", "carrier": "Post", "tracking_number": "TRACK-1"}, {"at": "2027-01-02T15:34:32.842Z", "by": "buyer", "type": "order.received", "status": "received"}, {"at": "2027-01-02T15:34:33.862Z", "by": "system", "type": "order.completed", "status": "completed"}]
+01a2d709-ce9d-7000-bd64-8eb0f215d493	01a2d709-ca3d-7823-af59-3adb0b73016c	2027-01-02 15:34:33.885+00	2027-01-02 15:49:33.885+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2d709-ca26-760c-b70a-9c7952774135","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2d709-cea1-7000-95ea-f9dd52742f3e	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:33.889Z", "by": "admin", "type": "payment.recorded", "amount": 500, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cea1-7000-95ea-f9dd52742f3e"}, {"at": "2027-01-02T15:34:33.889Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:33.889Z", "by": "system", "type": "order.shippable", "status": "paid"}]
+01a2d709-ceb6-7000-90fd-bb3eb25be88f	01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	2027-01-02 15:34:33.91+00	2027-01-02 15:34:48.91+00	2027-01-02 15:34:48.91+00	500	\N	0	0	1	1	1	f	f	u-105ca4329da9	flash	pending_payment	[{"sku_id":"01a2d709-ceaa-7fc8-8d22-beb9c6f48458","code":"1cbbc4007a51","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:33.913Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d709-ceb8-7000-88ca-4bc48ccbfde9"}]
+01a2d709-cad0-7001-896d-f93ec9c42205	\N	2027-01-02 15:34:32.912+00	2027-01-02 15:49:32.912+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d709-cad6-7000-8419-9b0e2bf76a9c	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	\N	\N	\N	[{"at": "2027-01-02T15:34:32.918Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cad6-7000-8419-9b0e2bf76a9c"}, {"at": "2027-01-02T15:34:32.918Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.team_completed", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.shippable", "status": "paid"}]
+01a2d709-cada-7000-87fa-14ee313d7ea9	\N	2027-01-02 15:34:32.922+00	2027-01-02 15:49:32.922+00	\N	7800	\N	7800	0	1	3	0	f	f	u-20fa05c6a165	group	paid	[{"sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d709-cadd-7000-8b9f-c3f5031298b2	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	\N	\N	\N	[{"at": "2027-01-02T15:34:32.925Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cadd-7000-8b9f-c3f5031298b2"}, {"at": "2027-01-02T15:34:32.925Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.team_completed", "status": "paid"}]
+01a2d709-cae6-7000-8af4-1042b1c7e03e	\N	2027-01-02 15:34:32.934+00	2027-01-02 16:04:32.934+00	\N	8300	300	8300	100	1	5	0	f	f	u-b5bb1acea069	regular	paid	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2d709-caef-7000-9d45-5e2ac970bc27	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.939Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d709-caea-7000-bd18-df7399cc20a5"}, {"at": "2027-01-02T15:34:32.943Z", "by": "system", "type": "payment.recorded", "amount": 8300, "status": "pending_payment", "provider": "sandbox", "payment_id": "01a2d709-caef-7000-9d45-5e2ac970bc27"}, {"at": "2027-01-02T15:34:32.943Z", "by": "system", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.948Z", "by": "admin", "type": "refund.created", "cause": "staff", "amount": 100, "status": "paid", "refund_id": "01a2d709-caf4-7000-8087-5a3dd3e3ed78"}, {"at": "2027-01-02T15:34:33.199Z", "by": "system", "type": "refund.succeeded", "cause": "staff", "amount": 100, "status": "paid", "refund_id": "01a2d709-caf4-7000-8087-5a3dd3e3ed78"}]
+01a2d709-cec1-7000-99be-3a26b0b599c1	\N	2027-01-02 15:34:33.921+00	2027-01-02 16:04:33.921+00	2027-01-02 15:34:48.929+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb","code":"a2414c037eab","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2d709-cec4-7000-bc73-d8756901da72	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:33.924Z", "by": "admin", "type": "payment.recorded", "amount": 1300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cec4-7000-bc73-d8756901da72"}, {"at": "2027-01-02T15:34:33.924Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:33.924Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:33.926Z", "by": "admin", "type": "order.ready_to_ship", "status": "ready_to_ship"}, {"at": "2027-01-02T15:34:33.929Z", "by": "admin", "type": "order.shipped", "status": "shipped", "carrier": "Post", "tracking_number": "TRACK-1"}]
+01a2d709-ced4-7001-8538-69d14daa64b8	\N	2027-01-02 15:34:33.94+00	2027-01-02 15:34:48.94+00	\N	800	\N	800	0	1	3	0	f	f	u-e92c970b14ba	group	paid	[{"sku_id":"01a2d709-cecc-74cb-b440-626e269b08f6","code":"f32010f44f4b","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2d709-cedc-7000-b727-2dc0407d7143	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2d709-ced4-7000-8e9e-6556dd1230c9	01a2d709-cece-7e21-ae6d-db2113373fee	\N	\N	\N	[{"at": "2027-01-02T15:34:33.944Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d709-ced7-7000-9427-b7324cb723dd"}, {"at": "2027-01-02T15:34:33.948Z", "by": "system", "type": "payment.recorded", "amount": 800, "status": "pending_payment", "provider": "sandbox", "payment_id": "01a2d709-cedc-7000-b727-2dc0407d7143"}, {"at": "2027-01-02T15:34:33.948Z", "by": "system", "type": "order.paid", "status": "paid"}]
 \.
 COPY public.outbox (id, order_ids, entries, subject_id, type, data, webhook_id, last_position, created_at) FROM stdin;
-1	{01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{0}	\N	\N	\N	\N	1	2027-01-02 14:49:20.440382+00
-2	{01a2d6e0-673f-7000-84dc-e0a02c6053ff,01a2d6e0-673f-7000-84dc-e0a02c6053ff,01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{1,2,3}	\N	\N	\N	\N	4	2027-01-02 14:49:20.467895+00
-3	{01a2d6e0-675d-7000-ac81-c0e9780fa51e}	{0}	\N	\N	\N	\N	5	2027-01-02 14:49:20.477303+00
-4	{01a2d6e0-675d-7000-ac81-c0e9780fa51e,01a2d6e0-675d-7000-ac81-c0e9780fa51e,01a2d6e0-675d-7000-ac81-c0e9780fa51e}	{1,2,3}	\N	\N	\N	\N	8	2027-01-02 14:49:20.480495+00
-5	{01a2d6e0-6764-7000-883d-cf331b0c4807}	{0}	\N	\N	\N	\N	9	2027-01-02 14:49:20.484115+00
-6	{01a2d6e0-6764-7000-883d-cf331b0c4807,01a2d6e0-6764-7000-883d-cf331b0c4807,01a2d6e0-6764-7000-883d-cf331b0c4807}	{1,2,3}	\N	\N	\N	\N	12	2027-01-02 14:49:20.487282+00
-7	{01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{4}	\N	\N	\N	\N	13	2027-01-02 14:49:20.489818+00
-8	{01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{5}	\N	\N	\N	\N	14	2027-01-02 14:49:20.498626+00
-9	{01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{6}	\N	\N	\N	\N	15	2027-01-02 14:49:20.507055+00
-10	{01a2d6e0-675d-7000-ac81-c0e9780fa51e,01a2d6e0-675d-7000-ac81-c0e9780fa51e}	{4,5}	\N	\N	\N	\N	17	2027-01-02 14:49:20.510026+00
-11	{01a2d6e0-675d-7000-ac81-c0e9780fa51e}	{6}	\N	\N	\N	\N	18	2027-01-02 14:49:20.520012+00
-12	{01a2d6e0-6764-7000-883d-cf331b0c4807}	{4}	\N	\N	\N	\N	19	2027-01-02 14:49:20.528625+00
-13	{01a2d6e0-67ab-7000-b252-b4a1812d8400}	{0}	\N	\N	\N	\N	20	2027-01-02 14:49:20.546831+00
-14	{01a2d6e0-67ab-7000-b252-b4a1812d8400}	{1}	\N	\N	\N	\N	21	2027-01-02 14:49:20.561667+00
-15	{01a2d6e0-67ab-7000-b252-b4a1812d8400,01a2d6e0-67ab-7000-b252-b4a1812d8400}	{2,3}	\N	\N	\N	\N	23	2027-01-02 14:49:20.565933+00
-16	{01a2d6e0-67ce-7001-86b8-e2d60a01120d}	{0}	\N	\N	\N	\N	24	2027-01-02 14:49:20.581502+00
-17	{01a2d6e0-67ce-7001-86b8-e2d60a01120d,01a2d6e0-67ce-7001-86b8-e2d60a01120d}	{1,2}	\N	\N	\N	\N	26	2027-01-02 14:49:20.599574+00
-18	{01a2d6e0-67dc-7000-9de6-147da40cc176}	{0}	\N	\N	\N	\N	27	2027-01-02 14:49:20.602984+00
-19	{01a2d6e0-67dc-7000-9de6-147da40cc176,01a2d6e0-67dc-7000-9de6-147da40cc176}	{1,2}	\N	\N	\N	\N	29	2027-01-02 14:49:20.607788+00
-20	{01a2d6e0-67e3-7000-b29f-a57d885f9c2c}	{0}	\N	\N	\N	\N	30	2027-01-02 14:49:20.610924+00
-21	{01a2d6e0-67e3-7000-b29f-a57d885f9c2c,01a2d6e0-67e3-7000-b29f-a57d885f9c2c,01a2d6e0-67ce-7001-86b8-e2d60a01120d,01a2d6e0-67dc-7000-9de6-147da40cc176,01a2d6e0-67e3-7000-b29f-a57d885f9c2c,01a2d6e0-67ce-7001-86b8-e2d60a01120d}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-02 14:49:20.615229+00
-22	{NULL}	{0}	01a2d6e0-67ce-7000-8073-eeacd6710b58	team.completed	{"team_id":"01a2d6e0-67ce-7000-8073-eeacd6710b58","group_buy_id":"01a2d6e0-671b-7ea6-a358-2f21b3f9e60f","sku_id":"01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a","size":3,"members":[{"order_id":"01a2d6e0-67ce-7001-86b8-e2d60a01120d","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d6e0-67dc-7000-9de6-147da40cc176","user_id":"u-c5a0daccd9bd","out_trade_no":null},{"order_id":"01a2d6e0-67e3-7000-b29f-a57d885f9c2c","user_id":"u-7da6f4aadfa7","out_trade_no":null}]}	\N	37	2027-01-02 14:49:20.615+00
-23	{01a2d6e0-67ed-7000-853d-1ade8f61577f}	{0}	\N	\N	\N	\N	38	2027-01-02 14:49:20.621293+00
-24	{01a2d6e0-67ed-7000-853d-1ade8f61577f}	{1}	\N	\N	\N	\N	39	2027-01-02 14:49:20.625961+00
-25	{01a2d6e0-67ed-7000-853d-1ade8f61577f,01a2d6e0-67ed-7000-853d-1ade8f61577f}	{2,3}	\N	\N	\N	\N	41	2027-01-02 14:49:20.630013+00
-26	{01a2d6e0-67ed-7000-853d-1ade8f61577f}	{4}	\N	\N	\N	\N	42	2027-01-02 14:49:20.633909+00
-27	{01a2d6e0-67ed-7000-853d-1ade8f61577f}	{5}	\N	\N	\N	\N	43	2027-01-02 14:49:20.825364+00
-28	{01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{7}	\N	\N	\N	\N	44	2027-01-02 14:49:21.518175+00
-29	{01a2d6e0-6b7d-7000-b444-c00fe757c032}	{0}	\N	\N	\N	\N	45	2027-01-02 14:49:21.533515+00
-30	{01a2d6e0-6b7d-7000-b444-c00fe757c032,01a2d6e0-6b7d-7000-b444-c00fe757c032,01a2d6e0-6b7d-7000-b444-c00fe757c032}	{1,2,3}	\N	\N	\N	\N	48	2027-01-02 14:49:21.536585+00
-31	{01a2d6e0-6b97-7000-a10d-620975014f3f}	{0}	\N	\N	\N	\N	49	2027-01-02 14:49:21.558868+00
-32	{01a2d6e0-6b97-7000-a10d-620975014f3f}	{1}	\N	\N	\N	\N	50	2027-01-02 14:49:21.562443+00
-33	{01a2d6e0-6ba3-7000-bd6b-766a033597cf}	{0}	\N	\N	\N	\N	51	2027-01-02 14:49:21.571128+00
-34	{01a2d6e0-6ba3-7000-bd6b-766a033597cf,01a2d6e0-6ba3-7000-bd6b-766a033597cf,01a2d6e0-6ba3-7000-bd6b-766a033597cf}	{1,2,3}	\N	\N	\N	\N	54	2027-01-02 14:49:21.573176+00
-35	{01a2d6e0-6ba3-7000-bd6b-766a033597cf}	{4}	\N	\N	\N	\N	55	2027-01-02 14:49:21.575028+00
-36	{01a2d6e0-6ba3-7000-bd6b-766a033597cf}	{5}	\N	\N	\N	\N	56	2027-01-02 14:49:21.577762+00
-37	{01a2d6e0-6bb4-7001-af55-d62280391518}	{0}	\N	\N	\N	\N	57	2027-01-02 14:49:21.587932+00
-38	{01a2d6e0-6bb4-7001-af55-d62280391518}	{1}	\N	\N	\N	\N	58	2027-01-02 14:49:21.591329+00
-39	{01a2d6e0-6bb4-7001-af55-d62280391518,01a2d6e0-6bb4-7001-af55-d62280391518}	{2,3}	\N	\N	\N	\N	60	2027-01-02 14:49:21.593757+00
+1	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{0}	\N	\N	\N	\N	1	2027-01-02 15:34:32.79746+00
+2	{01a2d709-ca61-7000-8041-0cc2b7be6516,01a2d709-ca61-7000-8041-0cc2b7be6516,01a2d709-ca61-7000-8041-0cc2b7be6516}	{1,2,3}	\N	\N	\N	\N	4	2027-01-02 15:34:32.815054+00
+3	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{0}	\N	\N	\N	\N	5	2027-01-02 15:34:32.82363+00
+4	{01a2d709-ca77-7000-ae8d-0b61f67939e2,01a2d709-ca77-7000-ae8d-0b61f67939e2,01a2d709-ca77-7000-ae8d-0b61f67939e2}	{1,2,3}	\N	\N	\N	\N	8	2027-01-02 15:34:32.826096+00
+5	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{0}	\N	\N	\N	\N	9	2027-01-02 15:34:32.829013+00
+6	{01a2d709-ca7d-7000-a834-48be61a1dc28,01a2d709-ca7d-7000-a834-48be61a1dc28,01a2d709-ca7d-7000-a834-48be61a1dc28}	{1,2,3}	\N	\N	\N	\N	12	2027-01-02 15:34:32.831048+00
+7	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{4}	\N	\N	\N	\N	13	2027-01-02 15:34:32.832639+00
+8	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{5}	\N	\N	\N	\N	14	2027-01-02 15:34:32.837423+00
+9	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{6}	\N	\N	\N	\N	15	2027-01-02 15:34:32.842142+00
+10	{01a2d709-ca77-7000-ae8d-0b61f67939e2,01a2d709-ca77-7000-ae8d-0b61f67939e2}	{4,5}	\N	\N	\N	\N	17	2027-01-02 15:34:32.844558+00
+11	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{6}	\N	\N	\N	\N	18	2027-01-02 15:34:32.858336+00
+12	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{4}	\N	\N	\N	\N	19	2027-01-02 15:34:32.864406+00
+13	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{0}	\N	\N	\N	\N	20	2027-01-02 15:34:32.877893+00
+14	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{1}	\N	\N	\N	\N	21	2027-01-02 15:34:32.886968+00
+15	{01a2d709-cab2-7000-9cf3-bbf109ae4444,01a2d709-cab2-7000-9cf3-bbf109ae4444}	{2,3}	\N	\N	\N	\N	23	2027-01-02 15:34:32.89146+00
+16	{01a2d709-cad0-7001-896d-f93ec9c42205}	{0}	\N	\N	\N	\N	24	2027-01-02 15:34:32.907016+00
+17	{01a2d709-cad0-7001-896d-f93ec9c42205,01a2d709-cad0-7001-896d-f93ec9c42205}	{1,2}	\N	\N	\N	\N	26	2027-01-02 15:34:32.917823+00
+18	{01a2d709-cada-7000-87fa-14ee313d7ea9}	{0}	\N	\N	\N	\N	27	2027-01-02 15:34:32.921718+00
+19	{01a2d709-cada-7000-87fa-14ee313d7ea9,01a2d709-cada-7000-87fa-14ee313d7ea9}	{1,2}	\N	\N	\N	\N	29	2027-01-02 15:34:32.924949+00
+20	{01a2d709-cadf-7000-bf91-691c35da7399}	{0}	\N	\N	\N	\N	30	2027-01-02 15:34:32.926918+00
+21	{01a2d709-cadf-7000-bf91-691c35da7399,01a2d709-cadf-7000-bf91-691c35da7399,01a2d709-cad0-7001-896d-f93ec9c42205,01a2d709-cada-7000-87fa-14ee313d7ea9,01a2d709-cadf-7000-bf91-691c35da7399,01a2d709-cad0-7001-896d-f93ec9c42205}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-02 15:34:32.929372+00
+22	{NULL}	{0}	01a2d709-cad0-7000-93dc-13bf69988ff6	team.completed	{"team_id":"01a2d709-cad0-7000-93dc-13bf69988ff6","group_buy_id":"01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4","sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","size":3,"members":[{"order_id":"01a2d709-cad0-7001-896d-f93ec9c42205","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d709-cada-7000-87fa-14ee313d7ea9","user_id":"u-20fa05c6a165","out_trade_no":null},{"order_id":"01a2d709-cadf-7000-bf91-691c35da7399","user_id":"u-9f915c74dade","out_trade_no":null}]}	\N	37	2027-01-02 15:34:32.929+00
+23	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{0}	\N	\N	\N	\N	38	2027-01-02 15:34:32.934384+00
+24	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{1}	\N	\N	\N	\N	39	2027-01-02 15:34:32.93965+00
+25	{01a2d709-cae6-7000-8af4-1042b1c7e03e,01a2d709-cae6-7000-8af4-1042b1c7e03e}	{2,3}	\N	\N	\N	\N	41	2027-01-02 15:34:32.942693+00
+26	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{4}	\N	\N	\N	\N	42	2027-01-02 15:34:32.946779+00
+27	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{5}	\N	\N	\N	\N	43	2027-01-02 15:34:33.199141+00
+28	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{7}	\N	\N	\N	\N	44	2027-01-02 15:34:33.856377+00
+29	{01a2d709-ce9d-7000-bd64-8eb0f215d493}	{0}	\N	\N	\N	\N	45	2027-01-02 15:34:33.885113+00
+30	{01a2d709-ce9d-7000-bd64-8eb0f215d493,01a2d709-ce9d-7000-bd64-8eb0f215d493,01a2d709-ce9d-7000-bd64-8eb0f215d493}	{1,2,3}	\N	\N	\N	\N	48	2027-01-02 15:34:33.889021+00
+31	{01a2d709-ceb6-7000-90fd-bb3eb25be88f}	{0}	\N	\N	\N	\N	49	2027-01-02 15:34:33.909676+00
+32	{01a2d709-ceb6-7000-90fd-bb3eb25be88f}	{1}	\N	\N	\N	\N	50	2027-01-02 15:34:33.913431+00
+33	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{0}	\N	\N	\N	\N	51	2027-01-02 15:34:33.921511+00
+34	{01a2d709-cec1-7000-99be-3a26b0b599c1,01a2d709-cec1-7000-99be-3a26b0b599c1,01a2d709-cec1-7000-99be-3a26b0b599c1}	{1,2,3}	\N	\N	\N	\N	54	2027-01-02 15:34:33.923871+00
+35	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{4}	\N	\N	\N	\N	55	2027-01-02 15:34:33.926096+00
+36	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{5}	\N	\N	\N	\N	56	2027-01-02 15:34:33.928966+00
+37	{01a2d709-ced4-7001-8538-69d14daa64b8}	{0}	\N	\N	\N	\N	57	2027-01-02 15:34:33.940013+00
+38	{01a2d709-ced4-7001-8538-69d14daa64b8}	{1}	\N	\N	\N	\N	58	2027-01-02 15:34:33.943986+00
+39	{01a2d709-ced4-7001-8538-69d14daa64b8,01a2d709-ced4-7001-8538-69d14daa64b8}	{2,3}	\N	\N	\N	\N	60	2027-01-02 15:34:33.948539+00
 \.
 COPY public.payment_attempts (id, order_id, amount, created_at, expires_at, next_check_at, asked_at, provider, method, status, reference, client) FROM stdin;
-01a2d6e0-67f0-7000-996e-9e5c15520207	01a2d6e0-67ed-7000-853d-1ade8f61577f	8300	2027-01-02 14:49:20.624+00	2027-01-02 15:19:20.621+00	\N	\N	sandbox	click	paid	\N	\N
-01a2d6e0-6b99-7000-95b5-3e7d427fa9bb	01a2d6e0-6b97-7000-a10d-620975014f3f	500	2027-01-02 14:49:21.561+00	2027-01-02 14:49:36.559+00	2027-01-02 14:49:26.562+00	\N	sandbox	click	open	\N	{}
-01a2d6e0-6bb6-7000-9cd3-403a2c29a85d	01a2d6e0-6bb4-7001-af55-d62280391518	800	2027-01-02 14:49:21.59+00	2027-01-02 14:49:36.588+00	\N	\N	sandbox	click	paid	\N	\N
+01a2d709-caea-7000-bd18-df7399cc20a5	01a2d709-cae6-7000-8af4-1042b1c7e03e	8300	2027-01-02 15:34:32.938+00	2027-01-02 16:04:32.934+00	\N	\N	sandbox	click	paid	\N	\N
+01a2d709-ceb8-7000-88ca-4bc48ccbfde9	01a2d709-ceb6-7000-90fd-bb3eb25be88f	500	2027-01-02 15:34:33.912+00	2027-01-02 15:34:48.91+00	2027-01-02 15:34:38.913+00	\N	sandbox	click	open	\N	{}
+01a2d709-ced7-7000-9427-b7324cb723dd	01a2d709-ced4-7001-8538-69d14daa64b8	800	2027-01-02 15:34:33.943+00	2027-01-02 15:34:48.94+00	\N	\N	sandbox	click	paid	\N	\N
 \.
 COPY public.payments (id, order_id, amount, paid_at, created_at, accepted, provider, reference, source, channel) FROM stdin;
-01a2d6e0-6757-7000-ba1c-a46792aa77fe	01a2d6e0-673f-7000-84dc-e0a02c6053ff	16300	2027-01-02 14:49:20.471+00	2027-01-02 14:49:20.471+00	t	merchant	pay-431cebe5527a	\N	\N
-01a2d6e0-6761-7000-a44d-5c938ca88300	01a2d6e0-675d-7000-ac81-c0e9780fa51e	16300	2027-01-02 14:49:20.481+00	2027-01-02 14:49:20.481+00	t	merchant	pay-70e43991fedd	\N	\N
-01a2d6e0-6767-7000-bf07-ea58fc7915b8	01a2d6e0-6764-7000-883d-cf331b0c4807	16300	2027-01-02 14:49:20.487+00	2027-01-02 14:49:20.487+00	t	merchant	pay-56812db24a2a	\N	\N
-01a2d6e0-67b6-7000-8997-c5595ee8748a	01a2d6e0-67ab-7000-b252-b4a1812d8400	500	2027-01-02 14:49:20.566+00	2027-01-02 14:49:20.566+00	f	merchant	pay-2317b62f748e	\N	\N
-01a2d6e0-67d7-7000-8052-2d61e8494608	01a2d6e0-67ce-7001-86b8-e2d60a01120d	7800	2027-01-02 14:49:20.599+00	2027-01-02 14:49:20.599+00	t	merchant	pay-dd7c0afef72f	\N	\N
-01a2d6e0-67e0-7000-bae1-1af910d9bafc	01a2d6e0-67dc-7000-9de6-147da40cc176	7800	2027-01-02 14:49:20.608+00	2027-01-02 14:49:20.608+00	t	merchant	pay-1b0ebc19a8ae	\N	\N
-01a2d6e0-67e7-7000-b385-70f01e7355f8	01a2d6e0-67e3-7000-b29f-a57d885f9c2c	7800	2027-01-02 14:49:20.615+00	2027-01-02 14:49:20.615+00	t	merchant	pay-5a8df5410feb	\N	\N
-01a2d6e0-67f6-7000-b7ca-b107234d595a	01a2d6e0-67ed-7000-853d-1ade8f61577f	8300	2027-01-02 14:49:20.629+00	2027-01-02 14:49:20.63+00	t	sandbox	01a2d6e0-67f0-7000-996e-9e5c15520207	\N	\N
-01a2d6e0-6b80-7000-a42a-44cca643b12d	01a2d6e0-6b7d-7000-b444-c00fe757c032	500	2027-01-02 14:49:21.536+00	2027-01-02 14:49:21.536+00	t	merchant	pay-7805c078b7ad	\N	\N
-01a2d6e0-6ba5-7000-9f01-934caa790aa0	01a2d6e0-6ba3-7000-bd6b-766a033597cf	1300	2027-01-02 14:49:21.573+00	2027-01-02 14:49:21.573+00	t	merchant	pay-3e5644731a8f	\N	\N
-01a2d6e0-6bba-7000-a212-7d061140a7f5	01a2d6e0-6bb4-7001-af55-d62280391518	800	2027-01-02 14:49:21.593+00	2027-01-02 14:49:21.594+00	t	sandbox	01a2d6e0-6bb6-7000-9cd3-403a2c29a85d	\N	\N
+01a2d709-ca72-7000-abcf-81cb73345dd0	01a2d709-ca61-7000-8041-0cc2b7be6516	16300	2027-01-02 15:34:32.818+00	2027-01-02 15:34:32.818+00	t	merchant	pay-1bd3dda7acbd	\N	\N
+01a2d709-ca7a-7000-b706-f6b5f5131b05	01a2d709-ca77-7000-ae8d-0b61f67939e2	16300	2027-01-02 15:34:32.826+00	2027-01-02 15:34:32.826+00	t	merchant	pay-8f1edc0368aa	\N	\N
+01a2d709-ca7f-7000-907c-9897ecabb0a0	01a2d709-ca7d-7000-a834-48be61a1dc28	16300	2027-01-02 15:34:32.831+00	2027-01-02 15:34:32.831+00	t	merchant	pay-446bfcc6644d	\N	\N
+01a2d709-cabb-7000-a179-34205b07ba55	01a2d709-cab2-7000-9cf3-bbf109ae4444	500	2027-01-02 15:34:32.891+00	2027-01-02 15:34:32.891+00	f	merchant	pay-a881ad0bd6d4	\N	\N
+01a2d709-cad6-7000-8419-9b0e2bf76a9c	01a2d709-cad0-7001-896d-f93ec9c42205	7800	2027-01-02 15:34:32.918+00	2027-01-02 15:34:32.918+00	t	merchant	pay-0880b975a1c2	\N	\N
+01a2d709-cadd-7000-8b9f-c3f5031298b2	01a2d709-cada-7000-87fa-14ee313d7ea9	7800	2027-01-02 15:34:32.925+00	2027-01-02 15:34:32.925+00	t	merchant	pay-061cd0ca1841	\N	\N
+01a2d709-cae1-7000-b4fb-997b63477390	01a2d709-cadf-7000-bf91-691c35da7399	7800	2027-01-02 15:34:32.929+00	2027-01-02 15:34:32.929+00	t	merchant	pay-2f0cd432404a	\N	\N
+01a2d709-caef-7000-9d45-5e2ac970bc27	01a2d709-cae6-7000-8af4-1042b1c7e03e	8300	2027-01-02 15:34:32.942+00	2027-01-02 15:34:32.943+00	t	sandbox	01a2d709-caea-7000-bd18-df7399cc20a5	\N	\N
+01a2d709-cea1-7000-95ea-f9dd52742f3e	01a2d709-ce9d-7000-bd64-8eb0f215d493	500	2027-01-02 15:34:33.889+00	2027-01-02 15:34:33.889+00	t	merchant	pay-57a027a69742	\N	\N
+01a2d709-cec4-7000-bc73-d8756901da72	01a2d709-cec1-7000-99be-3a26b0b599c1	1300	2027-01-02 15:34:33.924+00	2027-01-02 15:34:33.924+00	t	merchant	pay-06939587d39d	\N	\N
+01a2d709-cedc-7000-b727-2dc0407d7143	01a2d709-ced4-7001-8538-69d14daa64b8	800	2027-01-02 15:34:33.948+00	2027-01-02 15:34:33.948+00	t	sandbox	01a2d709-ced7-7000-9427-b7324cb723dd	\N	\N
 \.
 COPY public.products (id, code, title, description, brand, category, images, attributes, status, version, created_at) FROM stdin;
-01a2d6e0-66f9-7bbf-a486-ee57725090c5	01a2d6e0-66f9-7bbf-a486-ee57725090c5	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-02 14:49:20.377929+00
-01a2d6e0-6706-71c8-80df-0c2e5f1ef996	01a2d6e0-6706-71c8-80df-0c2e5f1ef996	Phone 128G black				[]	{}	draft	1	2027-01-02 14:49:20.390246+00
-01a2d6e0-6b8a-756e-88e7-4535e06d4974	01a2d6e0-6b8a-756e-88e7-4535e06d4974	Phone 128G black				[]	{}	active	1	2027-01-02 14:49:21.54639+00
-01a2d6e0-6b9f-781d-82b1-8896284e8a68	01a2d6e0-6b9f-781d-82b1-8896284e8a68	Phone 128G black				[]	{}	active	1	2027-01-02 14:49:21.567545+00
-01a2d6e0-6bac-781e-afa7-82cd694c8770	01a2d6e0-6bac-781e-afa7-82cd694c8770	Phone 128G black				[]	{}	active	1	2027-01-02 14:49:21.580538+00
+01a2d709-ca26-75d6-8cc4-9dc7232d1417	01a2d709-ca26-75d6-8cc4-9dc7232d1417	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-02 15:34:32.742463+00
+01a2d709-ca33-73a8-91a5-6dc34eec9aaa	01a2d709-ca33-73a8-91a5-6dc34eec9aaa	Phone 128G black				[]	{}	draft	1	2027-01-02 15:34:32.755322+00
+01a2d709-ceaa-7fbb-bf03-772720e768b1	01a2d709-ceaa-7fbb-bf03-772720e768b1	Phone 128G black				[]	{}	active	1	2027-01-02 15:34:33.899031+00
+01a2d709-cebe-7cb8-a59a-6df6e75d9062	01a2d709-cebe-7cb8-a59a-6df6e75d9062	Phone 128G black				[]	{}	active	1	2027-01-02 15:34:33.918827+00
+01a2d709-cecc-74bf-8697-022edf2996e3	01a2d709-cecc-74bf-8697-022edf2996e3	Phone 128G black				[]	{}	active	1	2027-01-02 15:34:33.93234+00
 \.
 COPY public.provider_turns (provider, next_at) FROM stdin;
-sandbox	2027-01-02 14:49:21.07262+00
+sandbox	2027-01-02 15:34:33.446392+00
 \.
 COPY public.refunds (id, order_id, payment_id, amount, status, cause, note, restock, created_at, provider, failure, next_check_at, sent_at, tries, voided, reference) FROM stdin;
-01a2d6e0-6780-7000-a2cb-ce22ae09ed96	01a2d6e0-675d-7000-ac81-c0e9780fa51e	01a2d6e0-6761-7000-a44d-5c938ca88300	16300	succeeded	staff	\N	[{"sku_id":"01a2d6e0-66f9-7c31-b112-e231fd2f7fc2","quantity":1}]	2027-01-02 14:49:20.512+00	merchant	\N	\N	\N	0	1	\N
-01a2d6e0-67b6-7001-a8b7-850657855455	01a2d6e0-67ab-7000-b252-b4a1812d8400	01a2d6e0-67b6-7000-8997-c5595ee8748a	500	pending	order_cancelled	\N	[]	2027-01-02 14:49:20.566+00	merchant	\N	\N	\N	0	0	\N
-01a2d6e0-67fa-7000-9269-9ffb088780b5	01a2d6e0-67ed-7000-853d-1ade8f61577f	01a2d6e0-67f6-7000-b7ca-b107234d595a	100	succeeded	staff	\N	[]	2027-01-02 14:49:20.634+00	sandbox	\N	\N	2027-01-02 14:49:20.82222+00	0	0	\N
+01a2d709-ca8f-7000-a416-c73d6f951dcf	01a2d709-ca77-7000-ae8d-0b61f67939e2	01a2d709-ca7a-7000-b706-f6b5f5131b05	16300	succeeded	staff	\N	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","quantity":1}]	2027-01-02 15:34:32.847+00	merchant	\N	\N	\N	0	1	\N
+01a2d709-cabb-7001-bc26-836028b1383c	01a2d709-cab2-7000-9cf3-bbf109ae4444	01a2d709-cabb-7000-a179-34205b07ba55	500	pending	order_cancelled	\N	[]	2027-01-02 15:34:32.891+00	merchant	\N	\N	\N	0	0	\N
+01a2d709-caf4-7000-8087-5a3dd3e3ed78	01a2d709-cae6-7000-8af4-1042b1c7e03e	01a2d709-caef-7000-9d45-5e2ac970bc27	100	succeeded	staff	\N	[]	2027-01-02 15:34:32.948+00	sandbox	\N	\N	2027-01-02 15:34:33.196027+00	0	0	\N
 \.
 COPY public.replays (name, content, status, reply, created_at) FROM stdin;
-d648ca44-a589-74bb-c71d-8063c95023bd	5068564261014165	200	{"id":"01a2d6e0-66f9-7c31-b112-e231fd2f7fc2","product_id":"01a2d6e0-66f9-7bbf-a486-ee57725090c5","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-02 14:49:20.383551+00
+d648ca44-a589-74bb-c71d-8063c95023bd	42907860043604678	200	{"id":"01a2d709-ca26-7602-b975-06210baffae0","product_id":"01a2d709-ca26-75d6-8cc4-9dc7232d1417","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-02 15:34:32.750485+00
 \.
 COPY public.sale_attempts (sale_id, outcome, count) FROM stdin;
-01a2d6e0-6714-7fea-9849-9d224e9e1baf	accepted	2
-01a2d6e0-6b8f-733c-9800-9ace9fc997d7	accepted	1
-01a2d6e0-6b8f-733c-9800-9ace9fc997d7	queued	1
+01a2d709-ca3d-7823-af59-3adb0b73016c	accepted	2
+01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	accepted	1
+01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	queued	1
 \.
 COPY public.sale_queue (sale_id, user_id, ticket, quantity, polled_at, expires_at, request_key, request_content, address, phone_key) FROM stdin;
-01a2d6e0-6b8f-733c-9800-9ace9fc997d7	u-fce503f3d7cf	1	1	2027-01-02 14:49:21.565+00	2027-01-02 14:49:35.565+00	\N	0	\N	\N
+01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	u-9ba7ebf3efd9	1	1	2027-01-02 15:34:33.916+00	2027-01-02 15:34:47.916+00	\N	0	\N	\N
 \.
 COPY public.schema_migrations (version, applied_at) FROM stdin;
-1	2027-01-02 14:49:18.587977+00
+1	2027-01-02 15:34:31.023002+00
 \.
 COPY public.settings_log (id, actor, changes, created_at) FROM stdin;
-01a2d6e0-6721-7ff7-9472-452777d3a34f	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-02 14:49:20.41752+00
-01a2d6e0-6b88-700b-93ec-3169d2145f4d	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-02 14:49:21.543561+00
+01a2d709-ca4b-7fd6-a6f8-12ffc923e11f	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-02 15:34:32.77958+00
+01a2d709-cea8-7a5c-b980-ae7685b8bcfe	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-02 15:34:33.896468+00
 \.
 COPY public.shop (only_row, currency, settings, settings_version, keys_pruned_to) FROM stdin;
 t	CNY	{"auto_complete_seconds":1,"auto_receive_seconds":15,"shipping_fee":300}	3	00000000-0000-0000-0000-000000000000
 \.
 COPY public.skus (id, product_id, code, options, price, status) FROM stdin;
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-66f9-7bbf-a486-ee57725090c5	POT-S	{"size":"S"}	8000	active
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-66f9-7bbf-a486-ee57725090c5	POT-M	{"size":"M"}	8000	active
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-66f9-7bbf-a486-ee57725090c5	POT-L	{"size":"L"}	8000	active
-01a2d6e0-6706-720d-b5a3-04439e1a07e9	01a2d6e0-6706-71c8-80df-0c2e5f1ef996	eea331fe318b	{}	1000	active
-01a2d6e0-6b8a-757a-ae36-7ca051197be0	01a2d6e0-6b8a-756e-88e7-4535e06d4974	17090885b75b	{}	1000	active
-01a2d6e0-6b9f-7829-8238-994dc8b98400	01a2d6e0-6b9f-781d-82b1-8896284e8a68	f7c057b05fec	{}	1000	active
-01a2d6e0-6bac-7826-8d12-5379047e1691	01a2d6e0-6bac-781e-afa7-82cd694c8770	9f048d00100f	{}	1000	active
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca26-75d6-8cc4-9dc7232d1417	POT-S	{"size":"S"}	8000	active
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca26-75d6-8cc4-9dc7232d1417	POT-M	{"size":"M"}	8000	active
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-ca26-75d6-8cc4-9dc7232d1417	POT-L	{"size":"L"}	8000	active
+01a2d709-ca33-73c2-adb9-4c874582bd5e	01a2d709-ca33-73a8-91a5-6dc34eec9aaa	13e09ca108b0	{}	1000	active
+01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaa-7fbb-bf03-772720e768b1	1cbbc4007a51	{}	1000	active
+01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cebe-7cb8-a59a-6df6e75d9062	a2414c037eab	{}	1000	active
+01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cecc-74bf-8697-022edf2996e3	f32010f44f4b	{}	1000	active
 \.
 COPY public.staff_keys (id, name, role, hash, created_at, revoked_at) FROM stdin;
-01a2d6e0-6119-74b8-9793-29fbb8df0408	warehouse	fulfilment	gGIvq7d2Fs4_nIm6XAAez8EuqgNNY3RaJqDxxJQIYSc	2027-01-02 14:49:18.873343+00	\N
+01a2d709-c446-73d3-9ce7-9b6a2787375a	warehouse	fulfilment	4KK1zi9pBbug2_E2s4YLzjocDXv3HeMJFUaBvXLEnlA	2027-01-02 15:34:31.238261+00	\N
 \.
 COPY public.stock_moves (sku_id, id, pool_id, kind, available, in_sales, reserved, sold, reason, actor, order_ids, quantities, created_at) FROM stdin;
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-66f9-7cf9-8503-e4a79e92a09f	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 14:49:20.377929+00
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-66f9-7d8a-a01e-a8db22ee1fdc	01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 14:49:20.377929+00
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-66f9-7d8c-8c0b-032631fa3136	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 14:49:20.377929+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-6700-77cf-86f0-005f3a62e125	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	received	7	0	0	0	delivery	admin	{}	{}	2027-01-02 14:49:20.383551+00
-01a2d6e0-6706-720d-b5a3-04439e1a07e9	01a2d6e0-6706-726b-9d5f-3068a54185f6	01a2d6e0-6706-720d-b5a3-04439e1a07e9	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 14:49:20.390246+00
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-6715-7040-8950-c55211721fb4	01a2d6e0-6714-7fea-9849-9d224e9e1baf	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-02 14:49:20.404702+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-673f-7e27-98b0-1d4c4fa4cf23	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	ordered	-2	0	2	0	\N	\N	{01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{2}	2027-01-02 14:49:20.440382+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-6757-7be2-9b08-9402da6554e5	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	sold	0	0	-2	2	\N	\N	{01a2d6e0-673f-7000-84dc-e0a02c6053ff}	{2}	2027-01-02 14:49:20.467895+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-675d-7b22-b095-f71a7bf0b2c5	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	ordered	-2	0	2	0	\N	\N	{01a2d6e0-675d-7000-ac81-c0e9780fa51e}	{2}	2027-01-02 14:49:20.477303+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-6761-7215-9b90-5a416dad3f41	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	sold	0	0	-2	2	\N	\N	{01a2d6e0-675d-7000-ac81-c0e9780fa51e}	{2}	2027-01-02 14:49:20.480495+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-6764-7663-b461-85d6939f8a22	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	ordered	-2	0	2	0	\N	\N	{01a2d6e0-6764-7000-883d-cf331b0c4807}	{2}	2027-01-02 14:49:20.484115+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-6767-7ba8-b7fb-3624783902f1	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	sold	0	0	-2	2	\N	\N	{01a2d6e0-6764-7000-883d-cf331b0c4807}	{2}	2027-01-02 14:49:20.487282+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-6780-7d2d-9f92-0e8a03499a0f	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	restocked	1	0	0	-1	\N	\N	{01a2d6e0-675d-7000-ac81-c0e9780fa51e}	{1}	2027-01-02 14:49:20.510026+00
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-67ac-77a1-a4f3-e84e94f90da7	01a2d6e0-6714-7fea-9849-9d224e9e1baf	ordered	0	-1	1	0	\N	\N	{01a2d6e0-67ab-7000-b252-b4a1812d8400}	{1}	2027-01-02 14:49:20.546831+00
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-67b3-7a87-93c7-fc485db6495b	01a2d6e0-6714-7fea-9849-9d224e9e1baf	released	0	1	-1	0	\N	\N	{01a2d6e0-67ab-7000-b252-b4a1812d8400}	{1}	2027-01-02 14:49:20.561667+00
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-67ce-7f7b-8df9-9b03c71a4862	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	ordered	-1	0	1	0	\N	\N	{01a2d6e0-67ce-7001-86b8-e2d60a01120d}	{1}	2027-01-02 14:49:20.581502+00
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-67d8-707b-9c0d-e30c22872478	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	sold	0	0	-1	1	\N	\N	{01a2d6e0-67ce-7001-86b8-e2d60a01120d}	{1}	2027-01-02 14:49:20.599574+00
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-67dc-7619-a477-6f871ef72ac1	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	ordered	-1	0	1	0	\N	\N	{01a2d6e0-67dc-7000-9de6-147da40cc176}	{1}	2027-01-02 14:49:20.602984+00
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-67e0-755b-8992-e23754505834	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	sold	0	0	-1	1	\N	\N	{01a2d6e0-67dc-7000-9de6-147da40cc176}	{1}	2027-01-02 14:49:20.607788+00
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-67e3-7d43-a797-b42fd62270c1	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	ordered	-1	0	1	0	\N	\N	{01a2d6e0-67e3-7000-b29f-a57d885f9c2c}	{1}	2027-01-02 14:49:20.610924+00
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-67e8-7588-9806-94d9525e89c9	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	sold	0	0	-1	1	\N	\N	{01a2d6e0-67e3-7000-b29f-a57d885f9c2c}	{1}	2027-01-02 14:49:20.615229+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-67ed-7a0f-8612-a587b34ea0f4	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	ordered	-1	0	1	0	\N	\N	{01a2d6e0-67ed-7000-853d-1ade8f61577f}	{1}	2027-01-02 14:49:20.621293+00
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-67f6-77c6-b7cc-fb53e2891571	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	sold	0	0	-1	1	\N	\N	{01a2d6e0-67ed-7000-853d-1ade8f61577f}	{1}	2027-01-02 14:49:20.630013+00
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-6b7e-70bf-b613-f1f82784fff3	01a2d6e0-6714-7fea-9849-9d224e9e1baf	ordered	0	-1	1	0	\N	\N	{01a2d6e0-6b7d-7000-b444-c00fe757c032}	{1}	2027-01-02 14:49:21.533515+00
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-6b80-7fde-9761-9b5fdad3d892	01a2d6e0-6714-7fea-9849-9d224e9e1baf	sold	0	0	-1	1	\N	\N	{01a2d6e0-6b7d-7000-b444-c00fe757c032}	{1}	2027-01-02 14:49:21.536585+00
-01a2d6e0-6b8a-757a-ae36-7ca051197be0	01a2d6e0-6b8a-75a6-9157-5c8609e87a62	01a2d6e0-6b8a-757a-ae36-7ca051197be0	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 14:49:21.54639+00
-01a2d6e0-6b8a-757a-ae36-7ca051197be0	01a2d6e0-6b8f-7361-a487-12ff838e876d	01a2d6e0-6b8f-733c-9800-9ace9fc997d7	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-02 14:49:21.550992+00
-01a2d6e0-6b8a-757a-ae36-7ca051197be0	01a2d6e0-6b97-7449-a73d-8b56764a3f6b	01a2d6e0-6b8f-733c-9800-9ace9fc997d7	ordered	0	-1	1	0	\N	\N	{01a2d6e0-6b97-7000-a10d-620975014f3f}	{1}	2027-01-02 14:49:21.558868+00
-01a2d6e0-6b9f-7829-8238-994dc8b98400	01a2d6e0-6b9f-7852-898a-28909b59c1c9	01a2d6e0-6b9f-7829-8238-994dc8b98400	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-02 14:49:21.567545+00
-01a2d6e0-6b9f-7829-8238-994dc8b98400	01a2d6e0-6ba3-76d8-86af-4be14701635e	01a2d6e0-6b9f-7829-8238-994dc8b98400	ordered	-1	0	1	0	\N	\N	{01a2d6e0-6ba3-7000-bd6b-766a033597cf}	{1}	2027-01-02 14:49:21.571128+00
-01a2d6e0-6b9f-7829-8238-994dc8b98400	01a2d6e0-6ba5-77e7-a759-b64de13ff9aa	01a2d6e0-6b9f-7829-8238-994dc8b98400	sold	0	0	-1	1	\N	\N	{01a2d6e0-6ba3-7000-bd6b-766a033597cf}	{1}	2027-01-02 14:49:21.573176+00
-01a2d6e0-6bac-7826-8d12-5379047e1691	01a2d6e0-6bac-7843-9a32-f9cb4dc17fab	01a2d6e0-6bac-7826-8d12-5379047e1691	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 14:49:21.580538+00
-01a2d6e0-6bac-7826-8d12-5379047e1691	01a2d6e0-6bb4-7728-87c5-ac4299b571de	01a2d6e0-6bac-7826-8d12-5379047e1691	ordered	-1	0	1	0	\N	\N	{01a2d6e0-6bb4-7001-af55-d62280391518}	{1}	2027-01-02 14:49:21.587932+00
-01a2d6e0-6bac-7826-8d12-5379047e1691	01a2d6e0-6bba-7157-b541-a2a7e4235cf6	01a2d6e0-6bac-7826-8d12-5379047e1691	sold	0	0	-1	1	\N	\N	{01a2d6e0-6bb4-7001-af55-d62280391518}	{1}	2027-01-02 14:49:21.593757+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca26-763c-9e1e-adffd4c62f35	01a2d709-ca26-7602-b975-06210baffae0	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.742463+00
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca26-76ab-b3da-19bfe357d660	01a2d709-ca26-760c-b70a-9c7952774135	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.742463+00
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-ca26-76ac-baad-b7fb4394dc25	01a2d709-ca26-760d-acf3-7560dd7e74b9	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.742463+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca2f-7562-be65-de02554de3ae	01a2d709-ca26-7602-b975-06210baffae0	received	7	0	0	0	delivery	admin	{}	{}	2027-01-02 15:34:32.750485+00
+01a2d709-ca33-73c2-adb9-4c874582bd5e	01a2d709-ca33-73fa-b9ce-ae8a35f3182f	01a2d709-ca33-73c2-adb9-4c874582bd5e	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.755322+00
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca3d-784b-a051-b671065b08b0	01a2d709-ca3d-7823-af59-3adb0b73016c	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-02 15:34:32.765242+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca61-74c2-8b22-f045a1aad1ec	01a2d709-ca26-7602-b975-06210baffae0	ordered	-2	0	2	0	\N	\N	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{2}	2027-01-02 15:34:32.79746+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca72-7f72-96bd-69c003190e0e	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-2	2	\N	\N	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{2}	2027-01-02 15:34:32.815054+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca78-7051-8572-197b29f9aa76	01a2d709-ca26-7602-b975-06210baffae0	ordered	-2	0	2	0	\N	\N	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{2}	2027-01-02 15:34:32.82363+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca7a-7a71-b1fa-37ceb7beee95	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-2	2	\N	\N	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{2}	2027-01-02 15:34:32.826096+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca7d-749f-8633-6b2cf0d5eba8	01a2d709-ca26-7602-b975-06210baffae0	ordered	-2	0	2	0	\N	\N	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{2}	2027-01-02 15:34:32.829013+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca7f-7555-879e-02ebd522da50	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-2	2	\N	\N	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{2}	2027-01-02 15:34:32.831048+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca8f-719b-925f-443fa35ddd4f	01a2d709-ca26-7602-b975-06210baffae0	restocked	1	0	0	-1	\N	\N	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{1}	2027-01-02 15:34:32.844558+00
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-cab2-7e6e-b1f1-c41d1daab8df	01a2d709-ca3d-7823-af59-3adb0b73016c	ordered	0	-1	1	0	\N	\N	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{1}	2027-01-02 15:34:32.877893+00
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-cab8-7b0a-86ca-61a0087f0f40	01a2d709-ca3d-7823-af59-3adb0b73016c	released	0	1	-1	0	\N	\N	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{1}	2027-01-02 15:34:32.886968+00
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cad0-72dd-b0f3-38c163183b96	01a2d709-ca26-760d-acf3-7560dd7e74b9	ordered	-1	0	1	0	\N	\N	{01a2d709-cad0-7001-896d-f93ec9c42205}	{1}	2027-01-02 15:34:32.907016+00
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cad6-73e8-aa4b-29a1f36c83e8	01a2d709-ca26-760d-acf3-7560dd7e74b9	sold	0	0	-1	1	\N	\N	{01a2d709-cad0-7001-896d-f93ec9c42205}	{1}	2027-01-02 15:34:32.917823+00
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cada-794f-99de-5848e2f85925	01a2d709-ca26-760d-acf3-7560dd7e74b9	ordered	-1	0	1	0	\N	\N	{01a2d709-cada-7000-87fa-14ee313d7ea9}	{1}	2027-01-02 15:34:32.921718+00
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cadd-73c6-a85d-2c2a6c123001	01a2d709-ca26-760d-acf3-7560dd7e74b9	sold	0	0	-1	1	\N	\N	{01a2d709-cada-7000-87fa-14ee313d7ea9}	{1}	2027-01-02 15:34:32.924949+00
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cadf-76e9-a6cb-3cccb5ec817a	01a2d709-ca26-760d-acf3-7560dd7e74b9	ordered	-1	0	1	0	\N	\N	{01a2d709-cadf-7000-bf91-691c35da7399}	{1}	2027-01-02 15:34:32.926918+00
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cae2-7586-8ff5-184e30723a01	01a2d709-ca26-760d-acf3-7560dd7e74b9	sold	0	0	-1	1	\N	\N	{01a2d709-cadf-7000-bf91-691c35da7399}	{1}	2027-01-02 15:34:32.929372+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-cae6-7c12-aee3-3f72afe9db57	01a2d709-ca26-7602-b975-06210baffae0	ordered	-1	0	1	0	\N	\N	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{1}	2027-01-02 15:34:32.934384+00
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-caef-7128-b920-26bf20a4fe42	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-1	1	\N	\N	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{1}	2027-01-02 15:34:32.942693+00
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ce9d-7bf5-89d2-927f46403d36	01a2d709-ca3d-7823-af59-3adb0b73016c	ordered	0	-1	1	0	\N	\N	{01a2d709-ce9d-7000-bd64-8eb0f215d493}	{1}	2027-01-02 15:34:33.885113+00
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-cea1-76da-a1d4-7cb4bcca2cd4	01a2d709-ca3d-7823-af59-3adb0b73016c	sold	0	0	-1	1	\N	\N	{01a2d709-ce9d-7000-bd64-8eb0f215d493}	{1}	2027-01-02 15:34:33.889021+00
+01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaa-7ffd-916e-2395b0ac760e	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:33.899031+00
+01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaf-7e43-944f-7eb8c5fac85b	01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-02 15:34:33.903667+00
+01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceb6-71dd-8470-44bc3f75e170	01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	ordered	0	-1	1	0	\N	\N	{01a2d709-ceb6-7000-90fd-bb3eb25be88f}	{1}	2027-01-02 15:34:33.909676+00
+01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cebe-7ce0-9501-3d15394a14b2	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:33.918827+00
+01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cec1-7dcd-83ad-022b15490944	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	ordered	-1	0	1	0	\N	\N	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{1}	2027-01-02 15:34:33.921511+00
+01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cec4-743b-8c37-22235ebe542b	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	sold	0	0	-1	1	\N	\N	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{1}	2027-01-02 15:34:33.923871+00
+01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cecc-74ee-ab0e-b7d99e6bd36b	01a2d709-cecc-74cb-b440-626e269b08f6	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:33.93234+00
+01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-ced4-79a7-ac53-d30fe006faa1	01a2d709-cecc-74cb-b440-626e269b08f6	ordered	-1	0	1	0	\N	\N	{01a2d709-ced4-7001-8538-69d14daa64b8}	{1}	2027-01-02 15:34:33.940013+00
+01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cedc-7d61-b9af-e0c2b97cf11c	01a2d709-cecc-74cb-b440-626e269b08f6	sold	0	0	-1	1	\N	\N	{01a2d709-ced4-7001-8538-69d14daa64b8}	{1}	2027-01-02 15:34:33.948539+00
 \.
 COPY public.stock_pools (id, sku_id, received, available, reserved, sold, passed_on, version, closed) FROM stdin;
-01a2d6e0-6706-720d-b5a3-04439e1a07e9	01a2d6e0-6706-720d-b5a3-04439e1a07e9	1	1	0	0	0	0	f
-01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	100	90	0	0	10	1	f
-01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	100	97	0	3	0	6	f
-01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	01a2d6e0-66f9-7c31-b112-e231fd2f7fc2	107	101	0	6	0	10	f
-01a2d6e0-6714-7fea-9849-9d224e9e1baf	01a2d6e0-66f9-7ca0-8cc0-6dd14786213b	10	9	0	1	0	4	f
-01a2d6e0-6b8a-757a-ae36-7ca051197be0	01a2d6e0-6b8a-757a-ae36-7ca051197be0	1	0	0	0	1	1	f
-01a2d6e0-6b8f-733c-9800-9ace9fc997d7	01a2d6e0-6b8a-757a-ae36-7ca051197be0	1	0	1	0	0	1	f
-01a2d6e0-6b9f-7829-8238-994dc8b98400	01a2d6e0-6b9f-7829-8238-994dc8b98400	10	9	0	1	0	2	f
-01a2d6e0-6bac-7826-8d12-5379047e1691	01a2d6e0-6bac-7826-8d12-5379047e1691	100	99	0	1	0	2	f
+01a2d709-ca33-73c2-adb9-4c874582bd5e	01a2d709-ca33-73c2-adb9-4c874582bd5e	1	1	0	0	0	0	f
+01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca26-760c-b70a-9c7952774135	100	90	0	0	10	1	f
+01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-ca26-760d-acf3-7560dd7e74b9	100	97	0	3	0	6	f
+01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca26-7602-b975-06210baffae0	107	101	0	6	0	10	f
+01a2d709-ca3d-7823-af59-3adb0b73016c	01a2d709-ca26-760c-b70a-9c7952774135	10	9	0	1	0	4	f
+01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	1	0	0	0	1	1	f
+01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	1	0	1	0	0	1	f
+01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	10	9	0	1	0	2	f
+01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cecc-74cb-b440-626e269b08f6	100	99	0	1	0	2	f
 \.
 COPY public.teams (id, group_buy_id, sku_id, original_price, pay_price, ends_at, size, locked, paid, payment_window_seconds, lot, completes_short, status) FROM stdin;
-01a2d6e0-67ce-7000-8073-eeacd6710b58	01a2d6e0-671b-7ea6-a358-2f21b3f9e60f	01a2d6e0-66f9-7ca3-98ae-3484dfa8a46a	8000	7800	2027-01-02 15:49:20.59+00	3	3	3	900	37312	f	complete
-01a2d6e0-6bb4-7000-813e-118662e5db58	01a2d6e0-6baf-702f-a5bc-af6293c87827	01a2d6e0-6bac-7826-8d12-5379047e1691	1000	800	2027-01-02 14:49:36.588+00	3	1	1	900	17863	f	forming
+01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	01a2d709-ca26-760d-acf3-7560dd7e74b9	8000	7800	2027-01-02 16:34:32.912+00	3	3	3	900	44287	f	complete
+01a2d709-ced4-7000-8e9e-6556dd1230c9	01a2d709-cece-7e21-ae6d-db2113373fee	01a2d709-cecc-74cb-b440-626e269b08f6	1000	800	2027-01-02 15:34:48.94+00	3	1	1	900	20938	f	forming
 \.
 COPY public.webhooks (id, url, events, status, secret, "position", team_position, created_at) FROM stdin;
-01a2d6e0-6109-79b5-acaf-f0219f602d67	http://127.0.0.1:43849	["team.*"]	disabled	whsec_1ZYfbkZcDpyp0PXWakmP6mVhmDatXbsnggIz0QM95XhK	43	37	2027-01-02 14:49:18.85765+00
+01a2d709-c438-7fa8-82c0-1eb7616b9fb1	http://127.0.0.1:43181	["team.*"]	disabled	whsec_fGRpCEso/NC2m2WpQSSSvRGf12xTvf3v/gVqFQ2Dj5I1	43	37	2027-01-02 15:34:31.225005+00
 \.
 COPY public.wechat_identities (appid, openid, unionid, user_id) FROM stdin;
-wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2d6e0-6c03-7573-9c64-d0a15a5e82ba
+wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2d709-cf2a-7c3b-a770-4e6e3bc15aef
 \.
 SELECT pg_catalog.setval('public.outbox_id_seq', 39, true);
 SELECT pg_catalog.setval('public.sale_queue_ticket_seq', 1, true);
@@ -786,9 +784,9 @@ CREATE INDEX refunds_payment_id_idx ON public.refunds USING btree (payment_id);
 CREATE INDEX refunds_provider_next_check_at_idx ON public.refunds USING btree (provider, next_check_at) WHERE (next_check_at IS NOT NULL);
 CREATE INDEX refunds_status_id_idx ON public.refunds USING btree (status, id) WHERE (status <> 'succeeded'::text);
 CREATE INDEX replays_created_at_idx ON public.replays USING btree (created_at);
-CREATE INDEX sale_queue_expires_at_idx ON public.sale_queue USING btree (expires_at);
 CREATE INDEX sale_queue_request_key_idx ON public.sale_queue USING btree (request_key) WHERE (request_key IS NOT NULL);
 CREATE INDEX sale_queue_sale_id_ticket_idx ON public.sale_queue USING btree (sale_id, ticket);
+CREATE INDEX sale_queue_timezone_idx ON public.sale_queue USING btree (((expires_at AT TIME ZONE 'UTC'::text)));
 CREATE INDEX skus_product_id_id_idx ON public.skus USING btree (product_id, id);
 CREATE INDEX staff_keys_id_idx ON public.staff_keys USING btree (id) WHERE (revoked_at IS NULL);
 CREATE INDEX stock_pools_sku_id_idx ON public.stock_pools USING btree (sku_id);
