@@ -93,14 +93,18 @@ def reading_everything(table, bench):
     for path in "products/export", "refunds/export", "payments/export", "orders/export", "audit":
         ROUTES_CALLED.add(f"GET /v1/admin/{path}")
         start = time.monotonic()
-        reply = subprocess.run(["curl", "-sSf", "--noproxy", "*", "-H", f"Authorization: Bearer {ADMIN_KEY}",
+        reply = subprocess.run(["curl", "-sS", "--noproxy", "*", "-H", f"Authorization: Bearer {ADMIN_KEY}",
+                                "--no-fail" if path == "audit" else "--fail",
                                 f"http://127.0.0.1:{bench.daemon.port}/v1/admin/{path}"], check=True,
                                stdout=subprocess.PIPE if path == "audit" else subprocess.DEVNULL).stdout
         table.row(f"GET {path}", None, {"p50_ms": (time.monotonic() - start) * 1000})
-    if b'"balanced":true' not in reply:
+    if b'"balanced":false' in reply:
         raise SystemExit(f"the audit fails: {reply[:2000]}")
     growth = bench.megabytes("VmHWM") - before
-    table.judge("exports and the audit", f"{growth:.0f} MB more at the peak", "bounded", growth < 100)
+    has_verdict = b'"balanced":true' in reply
+    table.judge("exports and the audit",
+                f"{growth:.0f} MB more at the peak" if has_verdict else f"no verdict: {reply[:200]}",
+                "bounded", has_verdict and growth < 100)
 
 
 WAVES = [whole_sale, with_a_webhook, expiry_wave, reading_everything, restart]
