@@ -50,10 +50,19 @@ static uint64_t bytes_received(int socket)
     return info.tcpi_bytes_received;
 }
 
+/* The library misses a client's leaving if that arrives together with its last bytes. This tells it again. */
+static void notice_leaving(int socket)
+{
+    if (recv(socket, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0)
+        shutdown(socket, SHUT_RD);
+}
+
 /* The library says nothing until a head is whole, so the kernel is asked whether one has begun. */
 static void check_head(struct client *client)
 {
     size_t seconds = ++client->stage_seconds;
+    if (seconds == 1 || client->stage == CLIENT_SENDING_HEAD)
+        notice_leaving(client->socket);
     if (client->stage == CLIENT_SENDING_HEAD) {
         if (seconds >= GRACE_SECONDS) {
             send_problem(client->socket, &ERR_TOO_SLOW, "the headers must arrive within 10 s");
@@ -72,6 +81,15 @@ static bool is_too_slow(struct exchange *exchange, size_t bytes)
     return ++exchange->transfer_seconds > GRACE_SECONDS + bytes / BYTES_PER_SECOND_MIN;
 }
 
+static void check_body(struct client *client)
+{
+    notice_leaving(client->socket);
+    if (is_too_slow(client->exchange, client->exchange->upload_bytes)) {
+        send_problem(client->socket, &ERR_TOO_SLOW, "after 10 s, a body must arrive at 8 KiB a second");
+        dismiss(client, "slow_body");
+    }
+}
+
 void client_check(struct client *client)
 {
     struct exchange *exchange = client->exchange;
@@ -82,9 +100,8 @@ void client_check(struct client *client)
     } else if (exchange->answered) {
         if (!exchange->is_download && is_too_slow(exchange, exchange->request.reply.size))
             dismiss(client, "slow_reader");
-    } else if (!exchange->decided && is_too_slow(exchange, exchange->upload_bytes)) {
-        send_problem(client->socket, &ERR_TOO_SLOW, "after 10 s, a body must arrive at 8 KiB a second");
-        dismiss(client, "slow_body");
+    } else if (!exchange->decided) {
+        check_body(client);
     }
     if (client->stage == CLIENT_DISMISSED)
         shutdown(client->socket, SHUT_RDWR); /* which the library takes for the client's leaving */

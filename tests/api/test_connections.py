@@ -118,6 +118,19 @@ def test_trickling_clients_are_refused_and_slow_honest_ones_are_not(world, conne
     assert shop.sale_counts(sale)[1] == 1 and metric(shop, "shopd_http_connections_dropped_total") == 7
 
 
+def test_a_client_that_leaves_with_its_last_bytes_is_let_go(world, connect):
+    shop = world.start()
+    sale = shop.new_sale(1)
+    for last_bytes in b"GET /", HEALTH, order_head(shop, sale, MEBIBYTE) + b"{", order_head(shop, sale, 0):
+        leaver = connect(shop)
+        leaver.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, 1)  # so that one segment brings the bytes and the end
+        leaver.sendall(last_bytes)
+        leaver.shutdown(socket.SHUT_WR)
+        reply = leaver.makefile("rb").read()
+        assert reply.startswith(b"HTTP/1.1 20") if last_bytes.endswith(b"\r\n\r\n") else reply == b""
+    assert metric(shop, "shopd_http_held_bytes") == 0 and not metric(shop, "shopd_http_connections_dropped_total")
+
+
 @pytest.mark.race
 def test_large_bodies_share_a_budget_that_spares_small_ones_and_staff(world, connect):
     shop = world.start()
