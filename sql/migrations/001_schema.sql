@@ -230,10 +230,10 @@ create table orders (
     out_trade_no text collate "C",
     source text,
     channel text,
-    history jsonb, -- all that happened after it was placed
+    history text[], -- JSON entries: all that happened after it was placed
     -- A writer appends to the history and sets the version from the row that it read. So a change based on an
     -- outdated row, such as a second release of its units, fails here and takes its transaction with it.
-    constraint based_on_latest_version check (version = coalesce(jsonb_array_length(history), 0))
+    constraint based_on_latest_version check (version = coalesce(cardinality(history), 0))
 );
 -- Every purchase probes this one and adds to it at a random place. Hashes make it less than half the size.
 create index orders_by_buyer on orders (hashtext(user_id), uuid_hash(flash_sale_id));

@@ -3,17 +3,16 @@
 -- part: sale_columns
 f.id, s.product_id, f.sku_id, s.code, p.title, s.options, f.price, s.price as original_price, f.starts_at, f.ends_at,
 f.per_user_limit, f.payment_window_seconds, f.queue_seconds, f.guard, f.paused, @sku_is_for_sale as is_for_sale,
-f.version + p.version as terms_version, pool.received, pool.available, pool.reserved, pool.sold, pool.passed_on,
-pool.closed, pool.version as stock_version
+f.version + p.version as terms_version
 
 -- part: sale_tables
-flash_sales f join stock_pools pool on pool.id = f.id join skus s on s.id = f.sku_id
-join products p on p.id = s.product_id
+flash_sales f join skus s on s.id = f.sku_id join products p on p.id = s.product_id
 
 -- part: sale_details
-select @sale_columns, p.images ->> 0 as image,
+select @sale_columns, pool.received, pool.available, pool.reserved, pool.sold, pool.passed_on, pool.closed,
+       pool.version as stock_version, p.images ->> 0 as image,
        (select to_json(product) from (select p.brand, p.description, p.images, p.attributes) product) as product
-from @sale_tables
+from @sale_tables join stock_pools pool on pool.id = f.id
 
 -- read: sale_terms
 select @sale_columns,

@@ -102,8 +102,7 @@ coalesce(sum(o.refunded_amount - (o.paid_amount - o.total)) filter (where o.paym
 
 -- part: history_entry
 -- Entry `sequence` of the order `o`. Entry 0, its placing, is not stored.
-case when sequence > 0 then o.history -> (sequence - 1) end as entry, o.created_at,
-o.pay_deadline is null as is_cash_on_delivery
+o.history[sequence] as entry, o.created_at, o.pay_deadline is null as is_cash_on_delivery
 
 -- read: order_history
 select @history_entry from orders o, generate_series(0, o.version) sequence
@@ -148,7 +147,7 @@ update orders o
 set (version, history, status, pay_deadline, due_at, paid_amount, refunded_amount, payment_id, address, phone_key,
      shippable, refund_requested, refund_request, carrier, tracking_number, cancelled_at, cancel_reason, cancel_note,
      seat, open_attempts, payment_provider)
-  = (n.version, coalesce(o.history, '[]') || n.history::jsonb, n.status, n.pay_deadline, n.due_at, n.paid_amount,
+  = (n.version, o.history || string_to_array(n.history, e'\x1e'), n.status, n.pay_deadline, n.due_at, n.paid_amount,
      n.refunded_amount, n.payment_id, n.address, n.phone_key, n.shippable, n.refund_requested, n.refund_request,
      n.carrier, n.tracking_number, n.cancelled_at, n.cancel_reason, n.cancel_note, n.seat, n.open_attempts,
      n.payment_provider)

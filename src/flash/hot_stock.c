@@ -1,8 +1,8 @@
 /* Hot stock: each sale's remaining units as a count in Redis.
  *
- * The count trims the crowd, and is never the reason for a refusal. Every batch ends by writing what
- * PostgreSQL said, so a count that is wrong in either direction, after a crash or from an old snapshot, lasts
- * one batch. */
+ * The count trims the crowd, and is never the reason for a refusal. Until the sale is sold out, every
+ * batch ends by writing what PostgreSQL said, so a count that is wrong in either direction, after a crash or
+ * from an old snapshot, lasts one batch. */
 #include "service.h"
 
 #include "shopd/core/assets.h"
@@ -31,22 +31,21 @@ static const char *key_of(const struct flash *flash, struct arena *arena, struct
     return redis_key(flash->redis, arena, arena_format(arena, "stock:%s", id_format(sale_id).text));
 }
 
-/* With many times the demand left, nobody would be turned away, and the round trip can be spared. */
-static bool could_run_out(struct flash *flash, const struct hot_count *count)
+/* The round trip is spared when nothing is left, and when so much is that nobody would be turned away. */
+static bool board_tells(struct flash *flash, struct hot_count *count)
 {
     struct sale sale;
-    return !board_find(flash->board, count->sale_id, &sale) ||
-           sale.counts.available < count->wanted * PLENTY_IN_BATCHES;
+    bool is_known = board_find(flash->board, count->sale_id, &sale);
+    count->found = is_known && !sale.counts.available ? 0 : ABSENT;
+    return is_known && (!sale.counts.available || sale.counts.available >= count->wanted * PLENTY_IN_BATCHES);
 }
 
 void hot_stock_take(struct flash *flash, struct arena *arena, const struct list *wishes)
 {
     struct list *counts = list_new(arena);
-    LIST_EACH (struct hot_count, count, wishes) {
-        count->found = ABSENT;
-        if (could_run_out(flash, count))
+    LIST_EACH (struct hot_count, count, wishes)
+        if (!board_tells(flash, count))
             list_add(counts, count);
-    }
     if (!counts->count)
         return;
     struct pipeline pipeline = {.arena = arena};
@@ -96,26 +95,26 @@ void hot_stock_preload_coming(struct flash *flash, struct arena *arena)
     redis_run(flash->redis, &pipeline);
 }
 
-static const char *stock_message(struct arena *arena, const struct pool *pool)
+/* A message has a line for each pool. */
+static void add_news(struct buffer *message, const struct pool *pool)
 {
-    return arena_format(arena, "%s %" PRId64 " %d %" PRId64 " %" PRId64 " %" PRId64, id_format(pool->id).text,
-                        pool->version, pool->closed, pool->counts.received, pool->counts.available,
-                        pool->counts.reserved);
+    buffer_add_text(message, arena_format(message->arena, "%s %" PRId64 " %d %" PRId64 " %" PRId64 " %" PRId64 "\n",
+                                          id_format(pool->id).text, pool->version, pool->closed,
+                                          pool->counts.received, pool->counts.available, pool->counts.reserved));
 }
 
 static void hear_stock(void *context, const char *message)
 {
     struct flash *flash = context;
-    struct pool pool = {0};
-    if (!id_parse(message, strcspn(message, " "), &pool.id))
-        return;
-    char *rest = (char *)message + ID_TEXT_LENGTH;
-    pool.version = strtoll(rest, &rest, 10);
-    pool.closed = strtoll(rest, &rest, 10);
-    pool.counts.received = strtoll(rest, &rest, 10);
-    pool.counts.available = strtoll(rest, &rest, 10);
-    pool.counts.reserved = strtoll(rest, &rest, 10);
-    board_put_stock(flash->board, &pool);
+    char *rest = (char *)message;
+    for (struct pool pool = {0}; id_parse(rest, strcspn(rest, " "), &pool.id); rest += *rest == '\n') {
+        pool.version = strtoll(rest + ID_TEXT_LENGTH, &rest, 10);
+        pool.closed = strtoll(rest, &rest, 10);
+        pool.counts.received = strtoll(rest, &rest, 10);
+        pool.counts.available = strtoll(rest, &rest, 10);
+        pool.counts.reserved = strtoll(rest, &rest, 10);
+        board_put_stock(flash->board, &pool);
+    }
 }
 
 void hot_stock_start(struct flash *flash)
@@ -143,13 +142,15 @@ static void spread_counts(void *context)
     const struct settlement *settlement = context;
     struct flash *flash = settlement->flash;
     struct pipeline pipeline = {.arena = settlement->ledger->arena};
+    struct buffer news = {.arena = pipeline.arena};
     LIST_EACH (const struct pool, pool, stock_pools(settlement->ledger->stock)) {
-        if (!pool_is_of_sale(pool))
-            continue;
-        write_count(flash, &pipeline, pool->id, pool->counts.available, pool->closed);
-        if (pool->changed)
-            bus_publish(flash->bus, &pipeline, STOCK_TOPIC, stock_message(pipeline.arena, pool));
+        if (pool_is_of_sale(pool) && (pool->changed || pool->counts.available))
+            write_count(flash, &pipeline, pool->id, pool->counts.available, pool->closed);
+        if (pool_is_of_sale(pool) && pool->changed)
+            add_news(&news, pool);
     }
+    if (news.size)
+        bus_publish(flash->bus, &pipeline, STOCK_TOPIC, buffer_text(&news));
     redis_run(flash->redis, &pipeline);
 }
 

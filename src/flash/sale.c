@@ -25,15 +25,15 @@ struct sale *sale_from_row(struct arena *arena, struct rows *rows)
     sale->paused = row_bool(rows, "paused");
     sale->is_for_sale = row_bool(rows, "is_for_sale");
     sale->terms_version = row_int(rows, "terms_version");
-    sale->counts = counts_from_row(rows);
-    sale->closed = row_bool(rows, "closed");
-    sale->stock_version = row_int(rows, "stock_version");
     return sale;
 }
 
 struct sale *sale_with_details_from_row(struct arena *arena, struct rows *rows)
 {
     struct sale *sale = sale_from_row(arena, rows);
+    sale->counts = counts_from_row(rows);
+    sale->closed = row_bool(rows, "closed");
+    sale->stock_version = row_int(rows, "stock_version");
     sale->image = arena_text(arena, row_text(rows, "image"));
     sale->product_json = arena_text(arena, row_text(rows, "product"));
     return sale;

@@ -100,19 +100,20 @@ void ledger_record(struct ledger *ledger, struct order *order, const char *type,
                    const char *details)
 {
     REQUIRE(order->locked);
-    struct buffer *out = &order->new_history;
-    if (!out->size) {
-        list_add(&ledger->changed, order);
-        emit_array(out, NULL);
-    }
-    emit_object(out, NULL);
-    emit_word(out, "type", type);
-    emit_time(out, "at", ledger_now(ledger));
-    emit_text(out, "by", actor);
-    emit_word(out, "status", ORDER_STATUSES[order->status]);
+    struct buffer entry = {.arena = ledger->arena};
+    emit_object(&entry, NULL);
+    emit_word(&entry, "type", type);
+    emit_time(&entry, "at", ledger_now(ledger));
+    emit_text(&entry, "by", actor);
+    emit_word(&entry, "status", ORDER_STATUSES[order->status]);
     if (details)
-        emit_json(out, NULL, details);
-    emit_object_end(out);
+        emit_json(&entry, NULL, details);
+    emit_object_end(&entry);
+    if (order->new_history.size)
+        buffer_add_text(&order->new_history, "\x1e"); /* which no JSON holds; orders_update splits there */
+    else
+        list_add(&ledger->changed, order);
+    buffer_add(&order->new_history, entry.data, entry.size);
     TABLE_ADD(&ledger->events, db_id(order->id), db_int(++order->version));
 }
 

@@ -70,7 +70,6 @@ void orders_insert(struct db *db, const struct list *placed)
 
 static void add_changed_row(struct table *rows, struct order *order)
 {
-    emit_array_end(&order->new_history);
     TABLE_ADD(rows, db_id(order->id), db_int(order->version), db_text(buffer_text(&order->new_history)),
               db_text(ORDER_STATUSES[order->status]), db_time(order->pay_deadline), db_time(order->due_at),
               db_int(order->paid_amount), db_int(order->refunded_amount), db_id(order->payment_id),

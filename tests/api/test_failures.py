@@ -118,7 +118,7 @@ def test_sigterm_under_load_answers_what_it_committed_and_exits_0(world):
 
 @pytest.mark.parametrize("mistake", [
     "update stock_pools set available = available - 2, reserved = reserved + 2 where id <> sku_id",
-    "update orders set status = 'cancelled', version = 1, history = history || '[{}]'",
+    "update orders set status = 'cancelled', version = 1, history = history || array['{}']",
     "update refunds set amount = amount + 1",
 ], ids=["oversell", "second release", "refund above payment"])
 def test_the_database_refuses(world, mistake):

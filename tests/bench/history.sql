@@ -58,7 +58,7 @@ select plan.id, at, at + interval '30 min', case when status = 'shipped' then no
               '"street":"%s Example Road","postal_code":null}', phone, buyer), reverse(phone),
        case when sent then 'Post' end, case when sent then 'T' || n end, case when not paid then at + interval '30 min' end,
        case when not paid then 'payment_timeout' end, 1,
-       jsonb_build_array(jsonb_build_object('type', 'order.' || status, 'at', '2026-01-01T00:00:00.000Z', 'by', 'system', 'status', status))
+       array[format('{"type":"order.%s","at":"2026-01-01T00:00:00.000Z","by":"system","status":"%s"}', status, status)]
 from plan join goods on goods.number = plan.good,
      lateral (select status <> 'cancelled' as paid, status in ('shipped', 'completed') as sent,
                      (13000000000 + buyer * 997)::text as phone) facts

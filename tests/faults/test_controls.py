@@ -62,7 +62,7 @@ def first_cancelled(inspection):
     ("nothing_is_oversold", "orders", first_cancelled, "update orders set status = 'paid'"),
     ("every_timer_fired", "orders", first_cancelled, "update orders set status = 'pending_payment'"),
     ("every_event_was_delivered", "orders", first_cancelled,
-     """update orders set version = version + 1, history = history || (history -> 0)"""),
+     "update orders set version = version + 1, history = history || history[1]"),
 ], ids=["changed order", "lost order", "lost cancel", "lost refund", "changed payment", "oversold",
         "lost timer", "lost event"])
 def test_a_check_finds_its_damage(inspection, check, table, row, statement):
