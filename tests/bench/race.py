@@ -1,5 +1,7 @@
 """The rows that have a target, beside the reference designs, in alternating rounds."""
 
+import functools
+import itertools
 import random
 import re
 import statistics
@@ -42,7 +44,8 @@ TARGETS = [
 ]
 
 
-def start_gate(bench):
+@functools.cache
+def gate_of(bench):
     text = Path(__file__).with_name("gate.conf").read_text()
     for name, value in {"SECRET": JWT_SECRET, "REDIS_PORT": bench.redis.port,
                         "SHA": bench.redis.command("SCRIPT", "LOAD", TAKE_UNIT)}.items():
@@ -50,18 +53,17 @@ def start_gate(bench):
     return bench.start_nginx("gate", text)
 
 
-def reference_round(bench, gate):
+def gate_orders(bench, gate):
     bench.redis.command("DEL", "gate:buyers", "gate:queue")
     bench.redis.command("SET", "gate:stock", str(BUYERS))
-    yield "gate buy", all_answered(bench.crowd("POST", "/buy", BUY, port=gate, buyers=BUYERS), 202)
-    yield "gate sold out", all_answered(bench.crowd("POST", "/sold-out", BUY, port=gate, seconds=1, buyers=BUYERS), 409)
-    yield "nginx static", all_answered(bench.crowd("GET", "/static", port=gate, seconds=1), 200)
-    for name, (clients, transaction) in TRANSACTIONS.items():
-        bench.postgres.sql(TABLES)
-        report = subprocess.run([postgres_program("pgbench"), "-n", "-M", "prepared", "-c", str(clients), "-T", "1",
-                                 "-f", "-", bench.postgres.url()], input=transaction, text=True, capture_output=True,
-                                check=True).stdout
-        yield name, {"per_second": float(re.search(r"tps = ([\d.]+)", report)[1])}
+    return all_answered(bench.crowd("POST", "/buy", BUY, port=gate, buyers=BUYERS), 202)
+
+
+def transactions(bench, clients, transaction):
+    bench.postgres.sql(TABLES)
+    report = subprocess.run([postgres_program("pgbench"), "-n", "-M", "prepared", "-c", str(clients), "-T", "1", "-f", "-",
+                             bench.postgres.url()], input=transaction, text=True, capture_output=True, check=True).stdout
+    return {"per_second": float(re.search(r"tps = ([\d.]+)", report)[1])}
 
 
 def new_sale(bench, stock=BUYERS):
@@ -77,9 +79,24 @@ def flash_orders(bench, sale, **options):
     return run
 
 
+def memory_round(bench, number):
+    def refusals(path, **options):
+        return lambda: all_answered(bench.crowd("POST", path, BUY, seconds=1, buyers=BUYERS, **options), 409)
+    gate, sale = gate_of(bench), f"/v1/flash-sales/{new_sale(bench, 1)}"
+    bench.shop.ok("POST", f"{sale}/orders", user="first")
+    yield "nginx static", lambda: all_answered(bench.crowd("GET", "/static", port=gate, seconds=1), 200)
+    yield "read a sale", lambda: all_answered(bench.crowd("GET", sale, seconds=1), 200)
+    yield "sold out", refusals(f"{sale}/orders")
+    yield "gate sold out", refusals("/sold-out", port=gate)
+    yield "sold out, with a key", refusals(f"{sale}/orders", keyed=f"round-{number}")
+
+
 def flash_round(bench, number):
-    sale, short = new_sale(bench), {"seconds": 1.5, "buyers": ADDRESS_OWNERS}
-    yield FLASH, lambda: flash_orders(bench, sale)
+    short = {"seconds": 1.5, "buyers": ADDRESS_OWNERS}
+    for name, (clients, transaction) in TRANSACTIONS.items():
+        yield name, lambda: transactions(bench, clients, transaction)
+    yield "gate buy", lambda: gate_orders(bench, gate_of(bench))
+    yield FLASH, lambda: flash_orders(bench, new_sale(bench))
     yield "flash order, with a key and an address", lambda: flash_orders(
         bench, new_sale(bench), keyed=f"round-{number}", first_buyer=0, **short)
 
@@ -92,12 +109,6 @@ def flash_round(bench, number):
     yield "flash order, over 100 sales", spread
     yield "flash order, on one connection", lambda: flash_orders(bench, new_sale(bench), connections=1, seconds=0.5,
                                                                  buyers=5000)
-    empty = f"/v1/flash-sales/{new_sale(bench, 1)}/orders"
-    bench.shop.ok("POST", empty, user="first")
-    yield "sold out", lambda: all_answered(bench.crowd("POST", empty, BUY, seconds=1, buyers=BUYERS), 409)
-    yield "sold out, with a key", lambda: all_answered(bench.crowd("POST", empty, BUY, seconds=1, buyers=BUYERS, keyed="k"),
-                                                       409)
-    yield "read a sale", lambda: all_answered(bench.crowd("GET", f"/v1/flash-sales/{sale}", seconds=1), 200)
 
 
 def other_round(bench, number):
@@ -127,28 +138,23 @@ def other_round(bench, number):
         seconds=1.5, buyers=3 * len(teams))
 
 
+ROUND = [memory_round, flash_round, other_round]
+
+
 def race(table, benches, rounds, wanted):
-    references, runs = defaultdict(list), [defaultdict(list) for _ in benches]
-    gate = start_gate(benches[0])
-    for number in range(rounds):
-        for name, run in reference_round(benches[0], gate):
-            references[name].append(run)
-        for part in flash_round, other_round:
-            for bench, found in zip(benches, runs):
-                for name, measure in part(bench, number):
-                    if name == FLASH or wanted(name):
-                        time.sleep(0.3)  # for what the last row left to do
-                        found[name].append(measure())
-    table.section("Reference designs")
-    for name, rounds in references.items():
-        table.row(name, median_run(rounds), None)
-    table.section("Rows with a target")
+    """A reference design runs next to the row that is held against it, as the machine's speed drifts."""
+    runs = [defaultdict(list) for _ in benches]
+    for number, (bench, found), part in itertools.product(range(rounds), zip(benches, runs), ROUND):
+        for name, measure in part(bench, number):
+            if wanted(name):
+                time.sleep(0.3)  # for what the last row left to do
+                found[name].append(measure())
+    table.section("Reference designs, and rows with a target")
     for name in runs[0]:
         table.row(name, *(median_run(found[name]) for found in runs))
     for ours, theirs, least in TARGETS:
-        if ours in runs[0]:
-            ratios = [statistics.median(a["per_second"] / b["per_second"]
-                                        for a, b in zip(found[ours], references.get(theirs) or found[theirs]))
+        if ours in runs[0] and theirs in runs[0]:
+            ratios = [statistics.median(a["per_second"] / b["per_second"] for a, b in zip(found[ours], found[theirs]))
                       for found in runs]
             table.judge(f"{ours} / {theirs}", "{:.2f}x small, {:.2f}x large".format(*ratios), f"{least}x",
                         min(ratios) >= least)
