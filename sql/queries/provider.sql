@@ -57,7 +57,8 @@ select exists (select from payment_attempts where @due_at_provider) as attempts,
 update payment_attempts set next_check_at = now() + $3 * interval '1 ms'
 where id = any (array(select id from payment_attempts where @due_at_provider order by next_check_at limit $2
                       for no key update skip locked))
-returning @attempt_columns, now() as claimed_at;
+returning @attempt_columns, now() as claimed_at,
+          (select status = 'pending_payment' and due_at <= now() from orders where id = order_id) as holds_up_expiry;
 
 -- part: refunds_ready
 -- A payment's refunds are sent one at a time, $2 ms apart.

@@ -132,7 +132,19 @@ const struct problem *order_cancel(struct ledger *ledger, struct order *order, c
     return order_act(ledger, order, ACTION_CANCEL, actor, buffer_text(&details));
 }
 
-/* The wait counts from when we first look, not from the deadline, so an outage of ours does not use it up. */
+/* The sweep brings a waiting order back every second, so a longer gap means that none waited, or that this
+ * daemon or PostgreSQL was away. */
+static int64_t watching_since(int64_t now_ms)
+{
+    enum { GAP_MS_MAX = 5000 };
+    static _Thread_local int64_t since_ms, last_look_ms;
+    if (now_ms - last_look_ms > GAP_MS_MAX)
+        since_ms = now_ms;
+    last_look_ms = now_ms;
+    return since_ms;
+}
+
+/* The wait counts from our first look and starts over after an outage, so only the provider can use it up. */
 static bool waits_for_provider(struct ledger *ledger, struct order *order)
 {
     enum { WAIT_MS = 27000 }; /* a sweep for the order and one for its team may follow, within 30 s in all */
@@ -142,7 +154,7 @@ static bool waits_for_provider(struct ledger *ledger, struct order *order)
         order->held_at = ledger_now(ledger);
         TABLE_ADD(ledger_rows(ledger, &SQL_ORDERS_HOLD), db_id(order->id));
     }
-    return ledger_now(ledger) < order->held_at + WAIT_MS;
+    return ledger_now(ledger) < larger(order->held_at, watching_since(ledger_now(ledger))) + WAIT_MS;
 }
 
 const struct problem *order_meet_deadline(struct ledger *ledger, struct order *order)

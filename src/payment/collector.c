@@ -8,7 +8,7 @@
 #include "shopd/store/call.h"
 #include "statements.h"
 
-enum { CHECK_LEASE_MS = 10000, REFUND_LEASE_MS = 60000, TURNS_PER_SECOND = 4 };
+enum { URGENT_GAP_MS = 5000, CHECK_LEASE_MS = 10000, REFUND_LEASE_MS = 60000, TURNS_PER_SECOND = 4 };
 
 static const int64_t REFUND_GAPS_MS[] = {2 * SECOND_MS, 10 * SECOND_MS, MINUTE_MS,      MINUTE_MS,
                                          5 * MINUTE_MS, 10 * MINUTE_MS, 30 * MINUTE_MS, HOUR_MS};
@@ -20,6 +20,7 @@ struct duty {
 
     struct attempt *attempt;
     int64_t claimed_at;
+    bool holds_up_expiry;
 
     struct payout payout;
     struct id refund_id, order_id;
@@ -34,6 +35,8 @@ static const struct problem *postpone_check(struct db *db, void *context)
     bool was_closing = duty->claimed_at >= attempt->expires_at;
     int64_t next = attempt_next_check(attempt, was_closing ? larger(clock_now_ms(), duty->claimed_at)
                                                            : duty->claimed_at);
+    if (duty->holds_up_expiry) /* after an outage, the usual gap would outlast the order's wait */
+        next = smaller(next, clock_now_ms() + URGENT_GAP_MS);
     DB_QUERY(db, &SQL_ATTEMPT_POSTPONE, db_id(attempt->id), db_time(next), db_time(attempt->expires_at));
     return NULL;
 }
@@ -121,6 +124,7 @@ static void start_duties(void *context)
         struct duty *duty = new_duty(gateway, check_attempt);
         duty->attempt = attempt_from_row(duty->arena, rows);
         duty->claimed_at = row_time(rows, "claimed_at");
+        duty->holds_up_expiry = row_bool(rows, "holds_up_expiry");
         REQUIRE(crew_take(gateway->checks, &duty->mission));
     }
     for (struct rows *rows = claims->refunds; rows && rows_next(rows);) {

@@ -194,6 +194,20 @@ def test_an_outage_of_the_shop_costs_no_buyer_an_order_or_a_team_that_was_paid_i
     assert shop.team(leader) == ("complete", 2, 2)
 
 
+def test_an_outage_during_the_wait_for_the_provider_starts_it_over(shop, provider, world):
+    _, order = short_order(shop)
+    attempt = shop.attempt(order, provider.name)
+    provider.fail("query", *[(500, "SYSTEM_ERROR")] * 99)
+    provider.pay(attempt, at=time.time() - 3700)
+    eventually(lambda: world.sql("select 1 from orders where held_at is not null"))
+    shop.kill()
+    world.sql("""update orders set due_at = due_at - interval '1 hour', pay_deadline = pay_deadline - interval '1 hour',
+                                   held_at = held_at - interval '1 hour';
+                 update payment_attempts set expires_at = expires_at - interval '1 hour', next_check_at = now()""")
+    provider.fail("query", (500, "SYSTEM_ERROR"))
+    assert world.start(**provider.settings).await_status(order, "paid")["refunds"] == []
+
+
 def test_a_second_payment_through_another_provider_goes_back_there(wechat_pay, stripe, world):
     shop = world.start(**wechat_pay.settings, **stripe.settings)
     order = shop.placed()
