@@ -36,9 +36,10 @@ where id = any (array(select id from login_tickets where expires_at < now() limi
 select pg_advisory_xact_lock(2, hashtext($2)), pg_advisory_xact_lock(3, hashtext(coalesce($3, $1 || $2)));
 
 -- read: wechat_person_read
-select min(user_id) as user_id
-from (select user_id from wechat_identities where appid = $1 and openid = $2
-      union all select user_id from wechat_identities where unionid = $3) known;
+-- Every buyer that the person is known as, oldest first.
+select user_id from wechat_identities where appid = $1 and openid = $2
+union select user_id from wechat_identities where unionid = $3
+order by user_id;
 
 -- write: wechat_identity_save
 insert into wechat_identities (appid, openid, unionid, user_id) values ($1, $2, $3, $4)

@@ -1,8 +1,9 @@
+import json
 from collections import Counter
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from harness import bearer, eventually, invalid_field, outcome, together
+from harness import bearer, eventually, invalid_field, outcome, pick, together
 from providers.wechat_login import EVENTS_PATH, xml
 from providers.wechat_pay import APPID
 
@@ -125,6 +126,8 @@ def test_a_unionid_makes_one_person_one_buyer(shop, wechat):
     wechat.linked.add("b")
     by_code(shop, wechat, "b", "mini-program")
     assert by_qr(shop, wechat, "b") == by_code(shop, wechat, "b", "mini-program") == older
+    mergers = [json.loads(line) for line in shop.daemon.log.read_text().splitlines() if "one person" in line]
+    assert [pick(line, "kept retired") for line in mergers] == [(older, younger)]
 
 
 def test_logins_are_off_until_configured(shared):
