@@ -13,11 +13,8 @@ select pg_advisory_xact_lock(hashtextextended('shopd event positions', 0));
 with waiting as (
     select id, @newest_position + sum(cardinality(entries)) over (order by id) as last_position
     from (select id, entries from outbox where last_position is null order by id limit 5000) oldest
-), assigned as (
-    update outbox set last_position = waiting.last_position from waiting where outbox.id = waiting.id
-    returning cardinality(entries) as events
 )
-select coalesce(sum(events), 0) as events from assigned;
+update outbox set last_position = waiting.last_position from waiting where outbox.id = waiting.id;
 
 -- read: events_span
 select @newest_position as newest,
@@ -78,7 +75,7 @@ delete from webhooks where id = $1 returning @webhook_columns;
 (position < @newest_position or team_position < (select max(last_position) from outbox where type is not null))
 
 -- read: webhooks_census
-select count(*) as active, count(*) filter (where @is_behind) as behind
+select count(*) as active, count(*) filter (where @is_behind) as behind, @newest_position as newest
 from webhooks where status = 'active';
 
 -- lock: webhooks_behind

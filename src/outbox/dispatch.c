@@ -1,4 +1,4 @@
-/* The outbox thread: gives events their positions, turns them into deliveries, and has those sent.
+/* The outbox thread. Each round gives events their positions and fans them out, then sends deliveries.
  *
  * A delivery is claimed by moving its next attempt past the time that one attempt can take. If the daemon
  * dies, it simply falls due again. Each endpoint has its own share of the courier, so a slow one delays no
@@ -11,7 +11,6 @@
 #include "shopd/http/courier.h"
 #include "statements.h"
 
-#include <fnmatch.h>
 #include <stdlib.h>
 
 enum {
@@ -20,10 +19,6 @@ enum {
     ATTEMPT_MS_MAX = 15000,
     LEASE_MS = ATTEMPT_MS_MAX + 5000,
     ATTEMPTS_PER_ENDPOINT = 32,
-    EVENTS_PER_ROUND = 2000,
-    /* While orders pour in, they come first, and deliveries catch up afterwards. */
-    BURST_EVENTS = 1000,
-    EVENTS_PER_ROUND_IN_BURST = 50,
     LOCK_WAIT_MS = 500,
     FAREWELL_MS = 1000,
 };
@@ -43,59 +38,12 @@ struct dispatcher {
     struct db *db;
     struct errand *ended; /* and not yet recorded */
     struct rows *claimed;
-    int64_t new_events;
-    bool has_endpoints;
 };
-
-static bool is_wanted(const json_t *patterns, const char *type)
-{
-    for (size_t i = 0; i < json_array_size(patterns); i++)
-        if (fnmatch(json_string_value(json_array_get(patterns, i)), type, 0) == 0)
-            return true;
-    return false;
-}
 
 static const struct problem *assign_positions(struct db *db, void *context)
 {
-    ((struct dispatcher *)context)->new_events = feed_assign_positions(db);
-    return NULL;
-}
-
-/* Adds the endpoint's next team events, or its next other events. Returns its new position among those. */
-static int64_t follow_feed(const struct dispatcher *dispatcher, struct rows *endpoint, bool of_teams,
-                           int64_t limit, struct table *deliveries)
-{
-    struct id id = row_id(endpoint, "id");
-    const json_t *patterns = json_parse_own(deliveries->arena, row_text(endpoint, "events"));
-    int64_t position = row_int(endpoint, of_teams ? "team_position" : "position");
-    const struct list *events = feed_read(dispatcher->db, of_teams ? &SQL_TEAM_EVENTS_READ : &SQL_EVENTS_READ,
-                                          dispatcher->outbox->config->currency, position, limit);
-    LIST_EACH (const struct event, event, events) {
-        position = event->position;
-        if (event->is_of_team == of_teams &&
-            (id_is_set(event->webhook_id) ? id_equal(event->webhook_id, id)
-                                          : is_wanted(patterns, event->type)))
-            TABLE_ADD(deliveries, db_id(id_new()), db_id(id), db_text(event->id), db_text(event->json));
-    }
-    return position;
-}
-
-static const struct problem *create_deliveries(struct db *db, void *context)
-{
-    struct dispatcher *dispatcher = context;
-    int64_t limit = dispatcher->new_events > BURST_EVENTS ? EVENTS_PER_ROUND_IN_BURST : EVENTS_PER_ROUND;
-    struct rows *census = db_query(db, &SQL_WEBHOOKS_CENSUS, NULL, 0);
-    dispatcher->has_endpoints = rows_next(census) && row_int(census, "active");
-    if (!dispatcher->has_endpoints || !row_int(census, "behind"))
-        return NULL;
-    struct table deliveries = {.arena = db_arena(db)};
-    for (struct rows *endpoint = db_query(db, &SQL_WEBHOOKS_BEHIND, NULL, 0); rows_next(endpoint);) {
-        int64_t team_position = follow_feed(dispatcher, endpoint, true, EVENTS_PER_ROUND, &deliveries);
-        int64_t position = follow_feed(dispatcher, endpoint, false, limit, &deliveries);
-        DB_QUERY(db, &SQL_WEBHOOKS_ADVANCE, db_id(row_id(endpoint, "id")), db_int(position),
-                 db_int(team_position));
-    }
-    db_query_table(db, &SQL_DELIVERIES_INSERT, &deliveries);
+    (void)context;
+    feed_assign_positions(db);
     return NULL;
 }
 
@@ -221,10 +169,11 @@ static void *run(void *outbox_pointer)
     struct outbox *outbox = outbox_pointer;
     struct dispatcher dispatcher = {outbox,
                                     db_open((struct db_options){outbox->config->postgres_url, LOCK_WAIT_MS})};
+    struct fan_out fan_out = {outbox->config->currency};
     while (!outbox->stopping) {
-        db_run(dispatcher.db, assign_positions, &dispatcher);
-        db_run(dispatcher.db, create_deliveries, &dispatcher);
-        if (dispatcher.has_endpoints)
+        db_run(dispatcher.db, assign_positions, NULL);
+        db_run(dispatcher.db, fan_out_events, &fan_out);
+        if (fan_out.has_endpoints)
             exchange_with_database(&dispatcher);
         deliver_until(&dispatcher, clock_steady_ms() + ROUND_MS);
     }

@@ -1,3 +1,4 @@
+/* The event feed: giving events their positions, reading them by position, and pruning. */
 #include "service.h"
 
 #include "shopd/core/clock.h"
@@ -41,13 +42,12 @@ const char *const EVENT_TYPES[] = {
     NULL,
 };
 
-int64_t feed_assign_positions(struct db *db)
+void feed_assign_positions(struct db *db)
 {
     if (!rows_count(db_query(db, &SQL_OUTBOX_WAITING, NULL, 0)))
-        return 0;
+        return;
     db_query(db, &SQL_OUTBOX_LOCK, NULL, 0);
-    struct rows *assigned = db_query(db, &SQL_OUTBOX_ASSIGN, NULL, 0);
-    return rows_next(assigned) ? row_int(assigned, "events") : 0;
+    db_query(db, &SQL_OUTBOX_ASSIGN, NULL, 0);
 }
 
 static const char *order_event_data(struct arena *arena, struct rows *rows, json_t *entry,

@@ -6,8 +6,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { ENDPOINTS_MAX = 32 };
-
 struct outbox {
     const struct config *config;
     struct courier *courier;
@@ -23,9 +21,18 @@ struct event {
     struct id webhook_id; /* if set, the one endpoint that gets it */
 };
 
-int64_t feed_assign_positions(struct db *db); /* returns how many events got one */
+void feed_assign_positions(struct db *db);
 struct list *feed_read(struct db *db, const struct statement *which, const char *currency, int64_t after,
                        int64_t limit); /* struct event */
+
+/* fan_out.c */
+struct fan_out {
+    const char *currency;
+    int64_t newest_position; /* this and the next as the last round saw them */
+    bool has_endpoints;
+};
+
+db_work fan_out_events; /* on a struct fan_out */
 
 /* signature.c */
 const char *webhook_secret_new(struct arena *arena);

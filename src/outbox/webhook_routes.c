@@ -7,6 +7,8 @@
 #include <fnmatch.h>
 #include <strings.h>
 
+enum { ENDPOINTS_MAX = 32 };
+
 struct endpoint {
     const char *url, *status;
     struct items events;

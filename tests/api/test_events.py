@@ -141,6 +141,17 @@ def test_a_hanging_endpoint_delays_no_other_and_a_killed_daemon_loses_nothing(sh
     assert len({request.headers["webhook-id"] for request in slow.requests}) == 200
 
 
+def test_deliveries_yield_to_a_burst_whoever_gave_its_events_their_positions(shop, world):
+    order = shop.placed()
+    register(shop, "http://127.0.0.1:1", events=[])
+    world.sql("""create table steps (position bigint);
+                 create rule log_steps as on update to webhooks do also insert into steps values (new.position)""")
+    world.sql("""insert into outbox (order_ids, entries, last_position)
+                 values (array_fill(%s::uuid, '{1500}'), array_fill(0, '{1500}'), 1501)""", order["id"])
+    eventually(lambda: world.sql("select position from webhooks") == [(1501,)])
+    assert world.sql("select position from steps order by 1") == [(51,), (1501,)]
+
+
 def test_loopback_destinations_need_a_setting(world):
     shop = world.start()
     with stand_in() as receiver:
