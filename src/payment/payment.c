@@ -49,6 +49,7 @@ void payments_add_routes(struct router *router, struct payments *payments, struc
 {
     router_add(router, RECEIPT_ROUTES, orders);
     router_add(router, PROVIDER_ROUTES, payments);
+    router_add(router, REFUND_REQUEST_ROUTES, orders);
     router_add(router, REFUND_ROUTES, orders);
 }
 

@@ -47,4 +47,13 @@ const char *refund_number(struct arena *arena, struct id refund_id, int64_t void
 enum { COLLECTOR_ROUND_MS = 250 };
 void collect_due_work(void *context); /* a tick on the payments */
 
-extern const struct route PROVIDER_ROUTES[], RECEIPT_ROUTES[], REFUND_ROUTES[];
+/* checks.c and payouts.c. Each claims as many due rows as it may, and starts them after the commit. */
+struct claimed {
+    struct gateway *gateway;
+    struct rows *rows;
+};
+
+bool checks_claim(struct db *db, struct gateway *gateway); /* true if more may be due */
+void payouts_claim(struct db *db, struct gateway *gateway);
+
+extern const struct route PROVIDER_ROUTES[], RECEIPT_ROUTES[], REFUND_REQUEST_ROUTES[], REFUND_ROUTES[];
