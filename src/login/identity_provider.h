@@ -1,6 +1,6 @@
 /* The signatures of an outside identity provider. Keys from a JWKS URL are fetched in the background: every
- * five minutes, and when a token names a key that is not known. The last good ones stand while the URL fails.
- */
+ * five minutes, and when a token names a key that is not known. The last good ones stand while the URL
+ * fails. */
 #pragma once
 
 #include "shopd/core/config.h"

@@ -22,8 +22,8 @@ struct wechat_identity {
     const char *appid, *openid, *unionid; /* the last may be NULL */
 };
 
-const char *wechat_buyer(struct db *db,
-                         const struct wechat_identity *identity); /* the user id, new if need be */
+/* The user id, new if need be. */
+const char *wechat_buyer(struct db *db, const struct wechat_identity *identity);
 
 /* staff_keys.c */
 struct staff_keys *staff_keys_new(struct arena *arena);

@@ -15,6 +15,16 @@ enum {
     TOKEN_BYTES_MAX = 2048,
 };
 
+enum errcode {
+    TOKEN_REPLACED = 40001,
+    TOKEN_WRONG = 40014,
+    TOKEN_EXPIRED = 42001,
+    CODE_WRONG = 40029,
+    CODE_USED = 40163,
+    CODE_EXPIRED = 42003,
+    USER_BARRED = 40226,
+};
+
 struct wechat_api {
     const struct config *config;
     pthread_mutex_t lock; /* guards the rest, and is held while a token is fetched */
@@ -50,8 +60,7 @@ static const struct problem *exchange(const struct wechat_api *api, struct arena
                              ? errand.error
                              : arena_format(arena, "%s %" PRId64, code == ABSENT ? "HTTP" : "errcode",
                                             code == ABSENT ? errand.status : code);
-    if (code == 40029 || code == 40163 || code == 42003 ||
-        code == 40226) /* wrong, used, expired; a barred user */
+    if (code == CODE_WRONG || code == CODE_USED || code == CODE_EXPIRED || code == USER_BARRED)
         return problem_at(arena, &ERR_LOGIN_REFUSED, NULL, "%s", reason);
     LOG(LOG_WARNING, "a call to WeChat failed", "path", path, "reason", reason);
     return problem_at(arena, &ERR_PROVIDER_AWAY, NULL, "%s", reason);
@@ -111,7 +120,7 @@ const struct problem *wechat_api_call(struct wechat_api *api, struct arena *aren
             arena_format(arena, "%s%s%s", FORM(arena, "access_token", token), *query ? "&" : "", query), body,
             answer);
         int64_t code = json_int_at(*answer, "errcode");
-        if (rejected || (code != 40001 && code != 40014 && code != 42001))
+        if (rejected || (code != TOKEN_REPLACED && code != TOKEN_WRONG && code != TOKEN_EXPIRED))
             return problem;
         rejected = token;
     }

@@ -1,11 +1,10 @@
-/* Messages that WeChat pushes to an official account, in safe mode. Plain mode signs no body, so it is
- * refused. */
+/* Messages that WeChat pushes to an official account, in safe mode. Plain mode signs no body. */
 #pragma once
 
 #include "shopd/core/config.h"
 
-const unsigned char *wechat_message_key(struct arena *arena,
-                                        const struct config *config); /* NULL if it is no key */
+/* NULL if wechat_aes_key is not a key. */
+const unsigned char *wechat_message_key(struct arena *arena, const struct config *config);
 
 /* `encrypted` is NULL for the URL's verification. */
 bool wechat_message_is_signed(struct arena *arena, const struct config *config, const char *signature,

@@ -31,10 +31,10 @@ struct push {
     const char *signature, *msg_signature, *timestamp, *nonce, *echostr;
 };
 
-#define PUSHED(name) \
-    { \
-        MEMBER(struct push, name), FIELD_TEXT, .max = 256 \
-    }
+/* clang-format off */
+#define PUSHED(name) {MEMBER(struct push, name), FIELD_TEXT, .max = 256}
+/* clang-format on */
+
 static const struct shape VERIFICATION =
     SHAPE(struct push, PUSHED(signature), PUSHED(timestamp), PUSHED(nonce), PUSHED(echostr));
 static const struct shape PUSH = SHAPE(struct push, PUSHED(msg_signature), PUSHED(timestamp), PUSHED(nonce));
@@ -130,8 +130,8 @@ static const struct problem *verify_url(struct request *request)
     if (!push->echostr || !wechat_message_is_signed(request->arena, config, push->signature, push->timestamp,
                                                     push->nonce, NULL))
         return &ERR_INVALID_SIGNATURE;
-    request_add_header(request, "X-Content-Type-Options",
-                       "nosniff"); /* the signature does not cover echostr */
+    /* The signature does not cover echostr. */
+    request_add_header(request, "X-Content-Type-Options", "nosniff");
     buffer_add_text(&request->reply, push->echostr);
     return NULL;
 }

@@ -22,8 +22,10 @@ struct event {
 };
 
 void feed_assign_positions(struct db *db);
+
+/* A list of struct event. */
 struct list *feed_read(struct db *db, const struct statement *which, const char *currency, int64_t after,
-                       int64_t limit); /* struct event */
+                       int64_t limit);
 
 /* fan_out.c */
 struct fan_out {

@@ -53,8 +53,7 @@ struct attempt *attempts_find(struct attempts *attempts, struct id order_id, str
     return NULL;
 }
 
-/* Each wait is half of the time that has passed: since it was made or, once it is to be closed, since then.
- */
+/* Each wait is half of the time since it was made or, once it has expired, since then. */
 int64_t attempt_next_check(const struct attempt *attempt, int64_t now_ms)
 {
     if (now_ms >= attempt->expires_at)

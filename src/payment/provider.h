@@ -94,8 +94,7 @@ provider_maker wechat_pay_new, stripe_new, sandbox_new;
 
 bool stripe_is_live(const struct config *config); /* on, and with a key that moves real money */
 
-/* The problem of a call that did not succeed, which is also logged. `reason` is the provider's own, or NULL.
- */
+/* The problem of a failed call, which is also logged. `reason` is the provider's own, or NULL. */
 const struct problem *provider_failure(const char *name, const struct errand *errand, bool is_final,
                                        const char *reason);
 

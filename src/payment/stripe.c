@@ -143,8 +143,7 @@ static struct refund_report read_refund(const json_t *refund, const char *number
     };
 }
 
-/* An idempotency key is forgotten after a day, so it alone would not stop a late second try from paying
- * twice. */
+/* An idempotency key is forgotten after a day, so with it alone a late second try would pay twice. */
 static const struct problem *find_earlier(struct provider *provider, struct arena *arena,
                                           const struct payout *payout, const json_t **found)
 {

@@ -119,8 +119,7 @@ static const char *decrypt(const struct wechat_channel *channel, struct arena *a
     return is_whole ? (const char *)plain : NULL;
 }
 
-/* Only WeChat Pay can have encrypted them with our key, which is why they can vouch for their own delivery.
- */
+/* Only WeChat Pay can have encrypted them with our key, so they can vouch for their own delivery. */
 static void download_certificates(struct wechat_channel *channel, struct arena *arena)
 {
     const struct errand *errand = send_signed(channel, arena, "/v3/certificates", NULL);

@@ -15,8 +15,7 @@ struct wechat_channel *wechat_channel_new(struct arena *arena, const struct conf
 const struct problem *wechat_channel_call(struct wechat_channel *channel, struct arena *arena,
                                           const char *path, const char *body, const json_t **answer);
 
-/* Whether an error's code, or a problem's detail, has these letters. Codes come with and without underscores.
- */
+/* Whether an error's code, or a problem's detail, has these letters. Codes vary in their underscores. */
 bool wechat_code_is(const char *text, const char *letters);
 
 /* Verifies a notification and decrypts its resource. */

@@ -4,8 +4,8 @@
 static const struct problem *reply_document(struct request *request, const char *name, const char *policy)
 {
     request_add_header(request, "Content-Security-Policy", policy);
-    request_add_header(request, "Referrer-Policy",
-                       "strict-origin"); /* WeChat's H5 payment checks the origin */
+    /* WeChat's H5 payment checks the origin. */
+    request_add_header(request, "Referrer-Policy", "strict-origin");
     if (reply_file(request, name))
         return problem_at(request->arena, &ERR_NOT_FOUND, NULL,
                           "this shopd was built without its pages, which need Node and npm");

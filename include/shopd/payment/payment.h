@@ -10,7 +10,8 @@
 
 /* Lives in the arena. NULL, with the reason in `error`, if a provider's settings cannot be used. */
 struct payments *payments_new(struct arena *arena, const struct config *config, const char **error);
-void payments_start(struct payments *payments, struct orders *orders,
-                    struct lane *workers); /* after the promotions */
+
+/* After the promotions have started, as it may change orders at once. */
+void payments_start(struct payments *payments, struct orders *orders, struct lane *workers);
 void payments_add_routes(struct router *router, struct payments *payments, struct orders *orders);
 void payments_stop(struct payments *payments); /* before the workers and the orders */

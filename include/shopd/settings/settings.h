@@ -23,8 +23,7 @@ struct settings {
 enum settings_list { LIST_BLOCKED_BUYERS, LIST_GROUP_BUY_ALLOWED_BUYERS };
 
 struct live_settings *settings_new(void);
-const struct problem *settings_load(struct db *db,
-                                    void *context); /* a db_work on them; must succeed once before use */
+db_work settings_load; /* on the live settings; must succeed once before they are used */
 void settings_start(struct live_settings *live, struct lane *workers, struct bus *bus);
 void settings_add_routes(struct router *router, struct live_settings *live);
 void settings_free(struct live_settings *live);
