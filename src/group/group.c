@@ -20,7 +20,8 @@ struct group *group_start(struct orders *orders, struct redis *redis, struct lan
     group->promotion = settlement_hooks(group);
     group->end = (struct deadline_kind){"team", &SQL_TEAMS_DUE, fire_end, group};
     coalesced_task_init(&group->ender, workers, settlement_end_due_teams, group);
-    group->quotes = quotes_start(group);
+    group->showcases = showcases_new();
+    group->quotes = orders_start_lane(orders, "quotes", quotes_answer, group);
     group->shelf = cache_new();
     group->placer = placer_start(orders, &GROUP_SOURCE, group);
     list_add(&orders->promotions, &group->promotion);
@@ -40,12 +41,12 @@ void group_add_routes(struct router *router, struct group *group)
 void group_stop(struct group *group)
 {
     placer_stop(group->placer);
-    quotes_stop(group->quotes);
+    lane_stop(group->quotes);
 }
 
 void group_free(struct group *group)
 {
-    quotes_free(group->quotes);
+    showcases_free(group->showcases);
     cache_free(group->shelf);
     free(group->recent);
     free(group);

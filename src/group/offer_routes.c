@@ -87,7 +87,7 @@ static const struct problem *list_skus(struct request *request, struct id offer_
 
 static const struct problem *reply_changed(struct request *request, struct id id)
 {
-    db_after_commit(request->db, quotes_forget, ((struct group *)request->module)->quotes);
+    db_after_commit(request->db, showcases_forget, ((struct group *)request->module)->showcases);
     return reply_row(request, DB_QUERY(request->db, &SQL_OFFER_READ, db_id(id)));
 }
 

@@ -3,13 +3,15 @@
 
 #include "shopd/group/group.h"
 #include "shopd/order/place.h"
+#include "showcase.h"
 #include "team.h"
 
 struct group {
     struct orders *orders;
     struct redis *redis;
     struct placer *placer;
-    struct quotes *quotes;
+    struct lane *quotes;
+    struct showcases *showcases;
     struct cache *shelf;
     struct recent_teams *recent;
     struct promotion promotion;
@@ -42,9 +44,6 @@ const struct problem *recent_teams_refusal(struct recent_teams *recent, struct i
                                            struct id team_id);
 
 /* quote.c */
-struct quotes *quotes_start(struct group *group);
-void quotes_stop(struct quotes *quotes);
-void quotes_forget(void *context); /* the struct quotes; what it holds is outdated */
-void quotes_free(struct quotes *quotes);
+lane_work quotes_answer; /* on the group */
 
 extern const struct route QUOTE_ROUTES[], SHELF_ROUTES[], TEAM_ROUTES[], OFFER_ROUTES[];
