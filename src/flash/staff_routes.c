@@ -68,8 +68,10 @@ static const struct problem *check_terms(struct request *request, int64_t starts
 {
     const struct flash *flash = request->module;
     const struct terms *terms = request->body;
-    if (ends_at <= larger(starts_at, clock_now_ms()))
-        return request_invalid(request, "ends_at", "must be after starts_at, and in the future");
+    const struct problem *problem =
+        request_check_window(request, starts_at, ends_at, terms->ends_at != ABSENT);
+    if (problem)
+        return problem;
     if (terms->guard == GUARDS[GUARD_CAPTCHA] && !flash->orders->config->captcha_verify_url)
         return request_invalid(request, "guard", "needs captcha_verify_url in the configuration");
     return NULL;

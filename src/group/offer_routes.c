@@ -99,9 +99,10 @@ static const struct problem *check_stored(struct request *request, struct id id)
     struct rows *overlap = DB_QUERY(request->db, &SQL_OFFER_OVERLAP, db_id(id));
     if (!rows_next(stored))
         return &ERR_NOT_FOUND;
-    if (row_time(stored, "ends_at") <= row_time(stored, "starts_at") ||
-        (terms->ends_at != ABSENT && terms->ends_at <= clock_now_ms()))
-        return request_invalid(request, "ends_at", "must be after starts_at, and in the future");
+    const struct problem *problem = request_check_window(
+        request, row_time(stored, "starts_at"), row_time(stored, "ends_at"), terms->ends_at != ABSENT);
+    if (problem)
+        return problem;
     if (row_int(stored, "unit_cap") != ABSENT && row_int(stored, "unit_cap") < row_int(stored, "team_size"))
         return request_invalid(request, "unit_cap", "must be enough for one team");
     if (rows_next(overlap))

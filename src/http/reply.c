@@ -1,12 +1,22 @@
 /* Replies that many routes share. */
 #include "shopd/http/route.h"
 
+#include "shopd/core/clock.h"
+
 const struct shape PAGE_QUERY = SHAPE(struct page, PAGE_FIELDS_AT(0));
 const struct shape PERIOD_QUERY = SHAPE(struct period, PERIOD_FIELDS_AT(0));
 
 const struct problem *request_invalid(struct request *request, const char *field, const char *rule)
 {
     return problem_at(request->arena, &ERR_INVALID_FIELD, field, "%s %s", field, rule);
+}
+
+const struct problem *request_check_window(struct request *request, int64_t starts_at, int64_t ends_at,
+                                           bool end_is_new)
+{
+    if (ends_at <= starts_at || (end_is_new && ends_at <= clock_now_ms()))
+        return request_invalid(request, "ends_at", "must be after starts_at, and in the future");
+    return NULL;
 }
 
 const struct problem *reply_row(struct request *request, struct rows *rows)

@@ -108,6 +108,10 @@ const char *request_json(struct request *request); /* the body as it was sent */
 
 const struct problem *request_invalid(struct request *request, const char *field, const char *rule);
 
+/* The rule for a body's starts_at and ends_at. An end that an edit leaves as it was may have passed. */
+const struct problem *request_check_window(struct request *request, int64_t starts_at, int64_t ends_at,
+                                           bool end_is_new);
+
 /* Replies with the first row as an object, or ERR_NOT_FOUND. */
 const struct problem *reply_row(struct request *request, struct rows *rows);
 
