@@ -1,5 +1,4 @@
-/* Purchase codes. One is its expiry and a MAC over that, the sale and the buyer, so checking it needs no I/O.
- */
+/* A purchase code is its expiry and a MAC over that, the sale and the buyer, so checking it needs no I/O. */
 #include "service.h"
 
 #include "shopd/core/crypto.h"

@@ -1,7 +1,7 @@
 /* The queue of a sold-out sale.
  *
- * It lives in PostgreSQL and changes only under the sale's lock. Units that come back are handed to it in the
- * transaction that frees them, so a newcomer only ever sees what no waiter could take. */
+ * It lives in PostgreSQL, and is joined and served only under the sale's lock. Units that come back are
+ * handed to it in the transaction that frees them, so a newcomer only ever sees what no waiter could take. */
 #include "service.h"
 
 #include "statements.h"

@@ -35,15 +35,16 @@ static const char *objection(struct ledger *ledger, const struct order *order, c
 /* A seat that was won stays taken, whatever becomes of its order. */
 static void follow(struct ledger *ledger, struct order *order, enum action action)
 {
-    struct seats *seats = &teams_find(teams_of(ledger), order->seat.team_id)->seats;
+    struct team *team = teams_find(teams_of(ledger), order->seat.team_id);
+    struct seats *seats = &team->seats;
     bool leaves = order->seat.state == SEAT_WAITING && (action == ACTION_CANCEL || action == ACTION_REFUND);
     if (leaves)
         order->seat.state = SEAT_NONE;
     if (seats->status == TEAM_FAILED)
         return;
     seats->locked -= leaves;
-    seats->paid += action == ACTION_PAY ? 1 : leaves && action == ACTION_REFUND ? -1 : 0;
-    if (action == ACTION_PAY && seats->paid == teams_find(teams_of(ledger), order->seat.team_id)->size)
+    seats->paid -= leaves && action == ACTION_REFUND;
+    if (action == ACTION_PAY && ++seats->paid == team->size)
         seats->status = TEAM_COMPLETE;
 }
 
@@ -88,17 +89,12 @@ static void announce_end(struct ledger *ledger, const struct team *team, const s
               db_time(ledger_now(ledger)));
 }
 
-static bool has_just_ended(const struct team *team)
-{
-    return team->seats.status != team->stored.status;
-}
-
 static void settle_ended_teams(struct ledger *ledger, struct teams *teams)
 {
     struct table ended = {.arena = ledger->arena};
     struct map members = {.arena = ledger->arena};
     LIST_EACH (const struct team, team, teams_all(teams)) {
-        if (has_just_ended(team)) {
+        if (team_has_just_ended(team)) {
             TABLE_ADD(&ended, db_id(team->id));
             map_put(&members, &team->id, sizeof team->id, list_new(ledger->arena));
         }
@@ -112,7 +108,7 @@ static void settle_ended_teams(struct ledger *ledger, struct teams *teams)
         settle_member(ledger, teams_find(teams, order->seat.team_id), order);
     }
     LIST_EACH (const struct team, team, teams_all(teams))
-        if (has_just_ended(team))
+        if (team_has_just_ended(team))
             announce_end(ledger, team, map_get(&members, &team->id, sizeof team->id));
 }
 
@@ -127,9 +123,9 @@ static void after_commit(void *context)
     struct group *group = outcome->group;
     LIST_EACH (const struct team, team, outcome->teams) {
         recent_teams_note(group->recent, team);
-        if (has_just_ended(team) || team->ends_at != team->stored_ends_at)
+        if (team_has_just_ended(team) || team->ends_at != team->stored_ends_at)
             delay_set(group->orders->delay, &group->end, team->id,
-                      has_just_ended(team) ? ABSENT : team->ends_at);
+                      team_has_just_ended(team) ? ABSENT : team->ends_at);
     }
 }
 

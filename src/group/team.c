@@ -105,6 +105,11 @@ const struct problem *team_refusal(const struct team *team, int64_t now_ms)
     return team->seats.locked >= team->size ? &ERR_TEAM_FULL : NULL;
 }
 
+bool team_has_just_ended(const struct team *team)
+{
+    return team->seats.status != team->stored.status;
+}
+
 int64_t team_seats_open(const struct team *team, const struct seats *seats)
 {
     return seats->status == TEAM_FORMING && seats->locked ? team->size - seats->locked : 0;
@@ -118,7 +123,7 @@ static int64_t participants(const struct seats *seats)
 static void save_team(struct ledger *ledger, const struct team *team)
 {
     const struct seats *now = &team->seats, *stored = &team->stored;
-    bool is_new = team->stored_ends_at == ABSENT, has_ended = now->status != stored->status;
+    bool is_new = team->stored_ends_at == ABSENT, has_ended = team_has_just_ended(team);
     if (!has_ended && now->locked == stored->locked && now->paid == stored->paid &&
         team->ends_at == team->stored_ends_at)
         return;

@@ -30,8 +30,8 @@ struct teams *teams_of(struct ledger *ledger);
 void teams_lock(struct teams *teams, const struct table *team_ids);
 void teams_lock_for_orders(struct teams *teams, const struct table *order_ids);
 
-struct team *teams_find(struct teams *teams,
-                        struct id id); /* NULL if it was not asked for, or does not exist */
+/* NULL if it was not asked for, or does not exist. */
+struct team *teams_find(struct teams *teams, struct id id);
 struct list *teams_all(struct teams *teams);
 
 /* A team that is not saved unless it is passed to teams_add. */
@@ -39,6 +39,7 @@ struct team *team_draft(struct ledger *ledger, const struct listing *listing);
 void teams_add(struct teams *teams, struct team *draft);
 
 const struct problem *team_refusal(const struct team *team, int64_t now_ms); /* of one more member */
+bool team_has_just_ended(const struct team *team);                           /* in this transaction */
 
 /* The seats for which stock is held back from new teams. An empty team claims none. */
 int64_t team_seats_open(const struct team *team, const struct seats *seats);

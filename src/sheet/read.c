@@ -35,8 +35,8 @@ static const char *charset_of(struct request *request)
     return arena_copy(request->arena, name, strcspn(name, "\"; /")); /* "//IGNORE" would drop characters */
 }
 
-/* The number of the first line that is not Unicode, or else of the last. iconv lets code points past its end
- * by. */
+/* The number of the first line that is not Unicode, or else of the last. iconv alone would admit code points
+ * above U+10FFFF. */
 static int64_t first_bad_line(const char *text, bool *is_bad)
 {
     for (int64_t number = 1;; number++) {
@@ -144,8 +144,7 @@ static int column_named(const struct sheet *sheet, const char *given)
     return UNKNOWN;
 }
 
-/* A column of the file's own, such as notes, is passed over. One that may be a misspelt known column is not.
- */
+/* A column of the file's own, such as notes, is passed over, unless it may be a known one misspelt. */
 static void check_unknown_column(struct reader *reader, const char *given)
 {
     struct sheet *sheet = reader->sheet;
