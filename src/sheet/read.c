@@ -236,6 +236,14 @@ static void parse(struct reader *reader, char separator, const char *text, size_
     csv_free(&parser);
 }
 
+/* Whole lines, as a cell that is cut short could pass for a heading. */
+static size_t header_search_size(const char *text)
+{
+    size_t size = strnlen(text, HEADER_SEARCH_BYTES);
+    const char *line_end = text[size] ? memrchr(text, '\n', size) : NULL;
+    return line_end ? (size_t)(line_end - text) : size;
+}
+
 /* The one that gives the widest header, or 0. */
 static char find_separator(struct sheet *sheet, const char *text)
 {
@@ -243,7 +251,7 @@ static char find_separator(struct sheet *sheet, const char *text)
     size_t best_width = 0;
     for (const char *separator = ",;\t|"; *separator; separator++) {
         struct reader trial = {.sheet = sheet, .header_only = true};
-        parse(&trial, *separator, text, strnlen(text, HEADER_SEARCH_BYTES));
+        parse(&trial, *separator, text, header_search_size(text));
         if (trial.header_width > best_width) {
             best = *separator;
             best_width = trial.header_width;

@@ -53,6 +53,13 @@ def test_wrong_terms_are_named(shop):
     assert shop.all_items(f"/v1/admin/group-buys?sku_id={sku}") == []
 
 
+def test_an_offer_that_is_over_can_be_edited_but_not_given_a_past_end(shop, shared):
+    offer = shop.new_offer(starts_at=instant(-600))
+    shared.sql("update group_buys set ends_at = now() - interval '1 minute' where id = %s", offer["id"])
+    assert edit(shop, offer, per_user_limit=2).status == 200
+    assert invalid_field(edit(shop, offer, ends_at=instant(-1))) == "ends_at"
+
+
 @pytest.mark.race
 def test_a_sku_is_in_one_offer_at_a_time_per_channel(shop, peer):
     sku = shop.new_sku(50)
@@ -196,6 +203,12 @@ def test_a_change_of_members_binds_orders_at_once_and_outdates_the_cache(shop, p
     assert upload(shop, audience, "new\nmore").body["member_count"] == 3
     assert upload(shop, audience, "new\nnobody", "remove").body["member_count"] == 2
     assert upload(shop, audience, "fine\n" + "x" * 161).body["row"] == 2
+
+
+def test_a_long_list_of_ids_that_start_like_the_heading_is_read_whole(shop):
+    """The search for a header ends after 16 KiB, which for some of these is just behind a "user_id"."""
+    for padding in range(1, 15):
+        new_audience(shop, "x" * padding, *(f"user_id_{n:05}" for n in range(1300)))
 
 
 def test_rules_fill_an_audience_from_order_history(world):
