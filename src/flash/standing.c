@@ -46,7 +46,8 @@ static int64_t position_in_queue(struct standings *standings, struct db *db, con
             *numbers = ++numbering->length;
             map_put_text(&numbering->positions, row_text(rows, "user_id"), numbers);
         }
-        map_put(&standings->numberings, &poll->sale_id, sizeof poll->sale_id, numbering);
+        if (!db_failed(db))
+            map_put(&standings->numberings, &poll->sale_id, sizeof poll->sale_id, numbering);
     }
     const int64_t *position = map_get_text(&numbering->positions, poll->user_id);
     return position ? *position : numbering->length + 1;

@@ -246,6 +246,9 @@ class World:
         shop.daemon.wait_until_ready()
         return shop
 
+    def url_through(self, relay):
+        return self.url.replace(f":{self.postgres.port}/", f":{relay.server_address[1]}/")
+
     def audit(self):
         return self.daemon().command("audit")
 

@@ -27,7 +27,7 @@ def test_a_kill_between_redis_and_postgres_strands_nothing(world):
 @pytest.mark.parametrize("cut", CUTS)
 def test_a_connection_cut_around_commit_gives_one_order(world, cut):
     with relay(world.postgres.port) as link:
-        shop = world.start(postgres_url=world.url.replace(f":{world.postgres.port}/", f":{link.server_address[1]}/"))
+        shop = world.start(postgres_url=world.url_through(link))
         sale = shop.new_sale(5, per_user_limit=5)
         link.cut = cut
         order = shop.bought(sale)

@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from harness import NO_SUCH_ID, eventually, outcome, pick, seconds, sleep_until, together, unique
+from relay import relay
 
 
 def me(shop, sale, user):
@@ -143,6 +144,17 @@ def test_the_queue_is_bounded_and_survives_a_restart_without_redis(world):
     assert [me(shop, sale, by_position[n])["position"] for n in range(1, 26)] == list(range(1, 26))
     shop.cancel(order)
     assert me(shop, sale, by_position[1])["state"] == "pending_payment"
+
+
+def test_a_lost_connection_gives_nobody_a_wrong_position(world):
+    with relay(world.postgres.port) as link:
+        shop = world.start(postgres_url=world.url_through(link))
+        sale = shop.new_sale(1)
+        shop.bought(sale)
+        _, second = queue(shop, sale), queue(shop, sale)
+        link.statement, link.cut = b"queue_order", "before"
+        assert me(shop, sale, second)["position"] == 2 and link.cut is None
+        shop.daemon.stop()
 
 
 def test_after_the_kill_switch_the_queue_still_comes_first(world):
