@@ -8,10 +8,10 @@
 
 enum { FRESH_MS = 500, SHOWCASES_MAX = 20000, TEAMS_KEPT = 12 };
 
+/* The loading thread alone changes the map, so it reads it without the lock. */
 struct showcases {
-    pthread_rwlock_t
-        lock;          /* guards the rest; the loading thread alone changes the map, so it reads it freely */
-    struct map by_key; /* all in one arena, which is replaced when it gets old */
+    pthread_rwlock_t lock; /* guards the rest */
+    struct map by_key;     /* all in one arena, which is replaced when it gets old */
     size_t count;
     int64_t fresh_until_ms;
 };
