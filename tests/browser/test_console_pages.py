@@ -184,6 +184,16 @@ def test_settings_audiences_and_the_audit(world, console, tmp_path):
     staff.sees("Differences found", sku)
 
 
+def test_an_audiences_rule_cannot_be_emptied_in_silence(world, console):
+    shop = world.start()
+    shop.ok("POST", "/v1/admin/audiences", {"name": "Regulars", "rule": {"min_orders": 3}})
+    staff = console(shop, "audiences")
+    staff.click("Edit")
+    staff.fill({"Paid orders, at least": ""})
+    staff.click("Save")
+    staff.sees("rule needs a condition")
+
+
 def test_a_failed_delivery_is_found_and_sent_again(world, console):
     shop = world.start(webhooks_allow_private="true")
     with stand_in(lambda request: (500, {}, b"")) as endpoint:

@@ -79,6 +79,7 @@ export const t = translator({
   'Failed deliveries': '失败的投递',
   'Failed refunds': '退款失败',
   File: '文件',
+  'Fill in none to upload a list instead.': '不填条件则可改为上传名单。',
   'Find a product': '查找商品',
   'First-time buyers': '新客数',
   'Fixed price': '一口价',
@@ -117,8 +118,7 @@ export const t = translator({
   'Mark as received': '标记为已收货',
   'Mark as returned': '标记为已退',
   Members: '成员数',
-  'Members meet every condition that you fill in. Fill in none to upload a list instead.':
-    '成员须满足所填的全部条件。不填条件则可改为上传名单。',
+  'Members meet every condition that you fill in.': '成员须满足所填的全部条件。',
   'Metrics only': '仅监控指标',
   Minutes: '分钟',
   'Most lines in an order': '每单最多商品种数',

@@ -21,7 +21,10 @@ function Fields({ audience }: { audience?: Audience }) {
   return (
     <>
       <Field label={t('Name')} name="name" required initial={audience?.name} />
-      <p class="muted">{t('Members meet every condition that you fill in. Fill in none to upload a list instead.')}</p>
+      <p class="muted">
+        {t('Members meet every condition that you fill in.')}{' '}
+        {!audience?.rule && t('Fill in none to upload a list instead.')}
+      </p>
       <Row>
         <NumberField label={t('Paid orders, at least')} {...condition('min_orders')} />
         <MoneyField label={t('Spent, at least')} {...condition('min_spend')} />
@@ -48,7 +51,8 @@ function Fields({ audience }: { audience?: Audience }) {
   );
 }
 
-function audienceIn(values: Values) {
+/** A rule cannot be taken away, so an emptied one is sent for the API to refuse. */
+function audienceIn(values: Values, audience?: Audience) {
   const rule = {
     days: values.optionalNumber('rule.days'),
     min_orders: values.optionalNumber('rule.min_orders'),
@@ -59,7 +63,7 @@ function audienceIn(values: Values) {
   };
   return {
     name: values.text('name'),
-    rule: Object.values(rule).some((value) => value !== undefined) ? rule : undefined,
+    rule: audience?.rule || Object.values(rule).some((value) => value !== undefined) ? rule : undefined,
   };
 }
 
@@ -104,7 +108,7 @@ function AudienceActions({ audience, onDone }: { audience: Audience; onDone: () 
         {...target}
         label={t('Edit')}
         submit={t('Save')}
-        body={audienceIn}
+        body={(values) => audienceIn(values, audience)}
       >
         <Fields audience={audience} />
       </ActionForm>
