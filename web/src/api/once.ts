@@ -10,7 +10,7 @@ const RETRY_DELAYS_MS = [1000, 2000];
 
 function isDefinite(error: unknown): boolean {
   const status = error instanceof ApiError ? error.problem.status : 0;
-  return status >= 400 && status < 500 && !hasCode(error, 'rate_limited', 'request_in_progress', 'unauthorized');
+  return status >= 400 && status < 500 && !hasCode(error, 'rate_limited', 'unauthorized');
 }
 
 export async function callOnce<R extends Route>(route: R, options: Options<R>): Promise<Reply<R>> {

@@ -10,7 +10,7 @@ interface Common {
   required?: boolean;
 }
 
-export type FieldProps = Common & Omit<InputHTMLAttributes, keyof Common> & { initial?: string | number | null };
+type FieldProps = Common & Omit<InputHTMLAttributes, keyof Common> & { initial?: string | number | null };
 
 export function Labelled({ label, hint, required, children }: Omit<Common, 'name'> & { children: ComponentChildren }) {
   return (
@@ -85,14 +85,11 @@ export function Select<T extends string>({ name, options, initial, onChange, ...
   );
 }
 
-export function Checkbox({ label, name, hint, initial }: Common & { initial?: boolean }) {
+export function Checkbox({ label, name, initial }: { label: string; name: string; initial?: boolean }) {
   return (
     <label class="choice">
       <input type="checkbox" name={name} defaultChecked={initial} />
-      <span>
-        {label}
-        {hint && <small>{hint}</small>}
-      </span>
+      <span>{label}</span>
     </label>
   );
 }

@@ -34,7 +34,6 @@ export class Values {
 interface Props extends ButtonLook {
   submit: string;
   onSubmit: (values: Values) => unknown;
-  onInput?: () => void;
   children?: ComponentChildren;
 }
 
@@ -43,7 +42,7 @@ function focusRefusedField(form: HTMLFormElement, error: unknown) {
   if (field instanceof HTMLElement) field.focus();
 }
 
-export function Form({ submit, onSubmit, onInput, children, ...look }: Props) {
+export function Form({ submit, onSubmit, children, ...look }: Props) {
   const [error, setError] = useState<unknown>();
   const action = useAction(setError);
   const run = async (form: HTMLFormElement) => {
@@ -58,7 +57,6 @@ export function Form({ submit, onSubmit, onInput, children, ...look }: Props) {
   return (
     <form
       class="form"
-      onInput={onInput}
       onSubmit={(event) => {
         event.preventDefault();
         action.run(() => run(event.currentTarget));
