@@ -56,6 +56,12 @@ def test_a_systemd_credential_stands_between_the_environment_and_the_file(tmp_pa
     assert is_signed(token(), "c" * 32) and is_signed(token(jwt_secret=JWT_SECRET), JWT_SECRET)
 
 
+def test_the_build_refuses_two_pieces_of_sql_with_one_name():
+    result = subprocess.run(["awk", "-f", ROOT / "scripts/embed-sql.awk"], input="-- part: twin\n1\n-- part: twin\n2\n",
+                            text=True, capture_output=True)
+    assert result.returncode == 1 and "twin a second time" in result.stderr
+
+
 def test_a_printed_token_is_a_buyer(shop):
     token = run("token", "张三", jwt_secret=JWT_SECRET).stdout.strip()
     reply = shop.post(f"/v1/flash-sales/{shop.new_sale(1)}/orders", headers={"Authorization": f"Bearer {token}"})
