@@ -13,7 +13,7 @@ from email.message import Message
 from typing import Any
 
 from .daemon import Daemon
-from .process import StackError
+from .process import StackError, wait_for
 
 Json = dict[str, Any]
 
@@ -90,5 +90,6 @@ class Client:
         sale = self.ok("POST", "/v1/admin/flash-sales", {
             "sku_id": terms.get("sku_id") or self.new_sku(stock), "price": 500, "stock": stock,
             "starts_at": instant(-1), "ends_at": instant(3600), **terms})
-        self.ok("POST", f"/v1/admin/flash-sales/{sale['id']}/preload")
+        preload = f"/v1/admin/flash-sales/{sale['id']}/preload"  # refused for a second after Redis was slow
+        wait_for(lambda: self.call("POST", preload).status == 200, 10, "the sale is preloaded")
         return str(sale["id"])

@@ -15,7 +15,7 @@ from pathlib import Path
 import psycopg2
 import redis
 from openapi import check_reply
-from stack.client import Client
+from stack.client import Client, instant
 from stack.crowd import crowd
 from stack.daemon import Daemon
 from stack.process import wait_for
@@ -261,6 +261,18 @@ class World:
         with self.transaction() as cursor:
             cursor.execute(text, values or None)
             return cursor.fetchall() if cursor.description else None
+
+    def hasten_order(self, order):
+        """Makes it due now, so that a test need not race a short window. The sweep finds it."""
+        self.sql("update orders set pay_deadline = now(), due_at = now() where id = %s", order["id"])
+
+    def hasten_teams(self, offer, seconds=0):
+        """Likewise for an offer's teams and their unpaid orders. Returns their new end."""
+        end = instant(seconds)
+        self.sql("""update teams set ends_at = %s where group_buy_id = %s;
+                    update orders set pay_deadline = %s, due_at = %s
+                    where group_buy_id = %s and status = 'pending_payment'""", end, offer["id"], end, end, offer["id"])
+        return end
 
     @contextmanager
     def locked(self, table, row_id):

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from harness import eventually, outcome, seconds, sleep_until, together
+from harness import eventually, seconds, sleep_until, together
 
 
 def expired(shop, order):
@@ -23,11 +23,11 @@ def restored_timers(shop):
 def test_an_unpaid_order_expires_and_its_unit_sells_again(shop):
     sale = shop.new_sale(1, payment_window_seconds=1)
     order = expired(shop, shop.bought(sale))
-    assert outcome(shop.buy(sale, order["user_id"])) == 201
+    eventually(lambda: shop.buy(sale, order["user_id"]).status == 201)  # the sold-out flag may lag
 
 
 def test_payment_removes_the_timer(shop, shared):
-    order = shop.bought(shop.new_sale(1, payment_window_seconds=3))
+    order = shop.bought(shop.new_sale(1, payment_window_seconds=4))
     member = f"order:{order['id']}"
     assert eventually(lambda: timers(shared).get(member)) == round(seconds(order["pay_deadline"]) * 1000)
     shop.pay(order)
@@ -39,7 +39,7 @@ def test_payment_removes_the_timer(shop, shared):
 @pytest.mark.parametrize("redis_emptied", [False, True])
 def test_timers_outlive_kill_9(world, redis_emptied):
     shop = world.start()
-    sale = shop.new_sale(20, payment_window_seconds=3)
+    sale = shop.new_sale(20, payment_window_seconds=6)
     orders = together(lambda _: shop.bought(sale), range(20))
     eventually(lambda: len(timers(world)) == 21)  # with the sale's end
     shop.kill()

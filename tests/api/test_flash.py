@@ -88,10 +88,12 @@ def test_awkward_user_ids_pass_through_batches_intact(shop):
 
 
 def test_the_window_opens_and_closes_and_unsold_units_return(shop):
-    sku, starts_at, ends_at = shop.new_sku(5), instant(1.5), instant(3)
-    sale = shop.new_sale(5, sku_id=sku, starts_at=starts_at, ends_at=ends_at)
+    sku = shop.new_sku(5)
+    sale = shop.new_sale(5, sku_id=sku, starts_at=instant(60))
     assert outcome(shop.buy(sale)) == outcome(shop.buy(sale, key="k")) == "sale_not_started"
     assert shop.get(f"/v1/flash-sales/{sale}")["status"] == "upcoming"
+    starts_at, ends_at = instant(1), instant(4)
+    shop.ok("PATCH", f"/v1/admin/flash-sales/{sale}", {"starts_at": starts_at, "ends_at": ends_at})
     sleep_until(starts_at)
     order = shop.bought(sale)
     sleep_until(ends_at)
@@ -133,8 +135,9 @@ def test_a_wrong_count_in_redis_neither_strands_nor_oversells(shop, shared, wron
 def test_the_sold_out_flag_travels_by_pub_sub_and_refuses_without_io(world):
     shop, peer = world.start(), world.start()
     sale = shop.new_sale(1)
-    news = world.redis.pubsub(ignore_subscribe_messages=True)
+    news = world.redis.pubsub()
     news.subscribe("shopd:sale-stock")
+    assert eventually(news.get_message)["type"] == "subscribe"
     order = shop.bought(sale)
     assert sale in eventually(news.get_message)["data"]
     eventually(lambda: peer.get(f"/v1/flash-sales/{sale}")["status"] == "sold_out")

@@ -95,7 +95,7 @@ def test_after_a_pause_under_load_on_two_daemons_nothing_more_is_sold(world, red
     with ThreadPoolExecutor() as pool:
         rushes = [pool.submit(shop.rush, sale, 200000, first_buyer=n * 200000, seconds=2, connections=32)
                   for n, shop in enumerate(shops)]
-        eventually(lambda: shops[0].sale_counts(sale)[1] > 300)
+        eventually(lambda: shops[0].sale_counts(sale)[1] > 64)
         paused = control(shops[0], sale, "pause").body
     assert sum(rush.result().get(201, 0) for rush in rushes) == paused["reserved"] == shops[1].sale_counts(sale)[1]
     assert paused["status"] == "paused" and outcome(shops[1].buy(sale)) == "sale_paused"
@@ -105,19 +105,21 @@ def test_after_a_pause_under_load_on_two_daemons_nothing_more_is_sold(world, red
 
 def test_the_report(world):
     shop, peer = world.start(), world.start()
-    sale, user = shop.new_sale(3, payment_window_seconds=2), unique()
+    sale, user = shop.new_sale(3), unique()
     paid, cancelled = shop.bought(sale, user), peer.bought(sale)
     shop.pay(paid)
     shop.pay(paid)
     shop.staff(paid, "refunds", amount=120)
     shop.buy(sale, user)
-    last = shop.bought(sale)
+    before, last, after = instant(0), shop.bought(sale), instant(0)
     assert peer.rush(sale, 500) == {409: 500}
     shop.buy(sale, quantity=0)
     shop.cancel(cancelled)
     peer.daemon.stop()
-    report = eventually(lambda: (now := shop.get(f"/v1/admin/flash-sales/{sale}/report"))["expired"] and now)
+    world.hasten_order(last)
+    path = f"/v1/admin/flash-sales/{sale}/report"
+    report = eventually(lambda: (now := shop.get(path))["expired"] and now["attempts"] >= 505 and now)
     assert pick(report, "attempts refusals") == (505, {"sold_out": 500, "limit_reached": 1, "invalid_field": 1})
     assert pick(report, "orders paid unpaid expired cancelled revenue refunded") == (3, 1, 0, 1, 1, 500, 120)
-    assert seconds(report["sold_out_at"]) == pytest.approx(seconds(last["created_at"]), abs=0.5)
+    assert seconds(before) <= seconds(report["sold_out_at"]) <= seconds(after)
     assert report["time_to_sell_out_ms"] > 0

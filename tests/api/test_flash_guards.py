@@ -1,7 +1,7 @@
 import json
 from urllib.parse import parse_qs
 
-from harness import NO_SUCH_ID, invalid_field, outcome, sleep_until, unique
+from harness import NO_SUCH_ID, eventually, invalid_field, outcome, sleep_until, unique
 from stack.client import instant
 from standin import stand_in
 
@@ -36,8 +36,13 @@ def test_a_code_lapses_but_a_replay_still_finds_its_order(world):
     shop = world.start()
     shop.set(purchase_code_seconds=1)
     sale = shop.new_sale(5, guard="code", per_user_limit=5)
-    issued = ask_for_code(shop, sale, "ann").body
-    order = shop.bought(sale, "ann", key="k", code=issued["code"])
+
+    def buy_in_time():
+        issued = ask_for_code(shop, sale, "ann").body
+        reply = shop.buy(sale, "ann", key="k", code=issued["code"])
+        return reply.status == 201 and (issued, reply.body)
+
+    issued, order = eventually(buy_in_time)
     sleep_until(issued["expires_at"])
     assert outcome(shop.buy(sale, "ann", code=issued["code"])) == "invalid_code"
     assert shop.bought(sale, "ann", key="k", code=issued["code"])["id"] == order["id"]

@@ -51,8 +51,8 @@ def test_a_released_unit_goes_to_the_head_as_a_normal_unpaid_order(shop, peer):
     assert shop.sale_counts(sale) == (0, 1, 0, 0) and outcome(shop.buy(sale)) == "sold_out"
     assert states(shop, sale, [first, second, third]) == ["pending_payment", "none", "queued"]
     order = shop.buy(sale, first, key="k", wait=True).body
-    assert pick(order, "id total") == (me(shop, sale, first)["order_id"],
-                                       500) and order["address"]["street"] == address["street"]
+    assert pick(order, "id total") == (me(shop, sale, first)["order_id"], 500)
+    assert order["address"]["street"] == address["street"]
     eventually(lambda: me(shop, sale, third)["position"] == 1)
 
     shop.pay(order)
@@ -81,10 +81,12 @@ def test_nobody_waits_while_a_unit_is_free(shop, peer):
         assert me(shop, sale, user)["state"] == "pending_payment"
 
 
-def test_a_queued_buyer_whose_order_expires_makes_way_for_the_next(shop):
-    sale = shop.new_sale(1, payment_window_seconds=1)
-    shop.bought(sale)
+def test_a_queued_buyer_whose_order_expires_makes_way_for_the_next(shop, shared):
+    sale = shop.new_sale(1)
+    holder = shop.bought(sale)
     waiters = [queue(shop, sale), queue(shop, sale)]
+    shared.sql("update flash_sales set payment_window_seconds = 1 where id = %s", sale)
+    shared.hasten_order(holder)
     eventually(lambda: shop.sale_counts(sale) == (1, 0, 0, 0))
     orders = shop.all_items(f"/v1/admin/orders?flash_sale_id={sale}")[::-1]
     assert [order["user_id"] for order in orders[1:]] == waiters and states(shop, sale, waiters) == ["cancelled"] * 2
@@ -116,12 +118,12 @@ def test_a_pause_holds_the_queue_and_a_close_ends_it(shop):
     assert states(shop, sale, [first, second]) == ["pending_payment", "queue_timed_out"]
 
 
-def test_a_place_has_a_time_limit_and_can_be_taken_again_at_the_back(shop):
-    sale = shop.new_sale(1, queue_seconds=2)
+def test_a_place_has_a_time_limit_and_can_be_taken_again_at_the_back(shop, shared):
+    sale, first = shop.new_sale(1, queue_seconds=1), unique()
     order = shop.bought(sale)
-    first = queue(shop, sale)
-    sleep_until(me(shop, sale, first)["queued_until"])
+    sleep_until(shop.buy(sale, first, wait=True).body["queued_until"])
     assert me(shop, sale, first)["state"] == "queue_timed_out"
+    shared.sql("update flash_sales set queue_seconds = 600 where id = %s", sale)
     second = queue(shop, sale)
     assert shop.buy(sale, first, wait=True).body["position"] == 2
     shop.cancel(order)
@@ -174,8 +176,8 @@ def test_a_waiter_who_buys_directly_leaves_the_queue(shop):
     waiter = queue(shop, sale, quantity=2)
     shop.cancel(orders[0])
     shop.pay(shop.bought(sale, waiter))
-    assert shop.get(f"/v1/admin/flash-sales/{sale}/report")["queue_length"] == 0 and me(shop, sale,
-                                                                                        waiter)["state"] == "paid"
+    assert shop.get(f"/v1/admin/flash-sales/{sale}/report")["queue_length"] == 0
+    assert me(shop, sale, waiter)["state"] == "paid"
 
 
 @pytest.mark.parametrize("one_unpaid_only, orders", [(False, 2), (True, 1)])

@@ -95,12 +95,11 @@ def test_cash_on_delivery(world):
 
 
 def test_a_timed_out_order_is_not_charged_and_kept(shop, shared):
-    sale = shop.new_sale(1, payment_window_seconds=1)
-    order = shop.bought(sale)
+    order = shop.bought(shop.new_sale(1))
     assert invalid_field(shop.buyer(order, "payments", provider="stripe")) == "provider"
-    with shared.locked("orders", order["id"]):  # so that it is overdue and not yet cancelled
-        sleep_until(order["pay_deadline"])
-        assert outcome(shop.buyer(order, "payments", provider="stripe")) == "payment_overdue"
+    shared.sql("update orders set pay_deadline = now() where id = %s", order["id"])  # overdue, and not yet cancelled
+    assert outcome(shop.buyer(order, "payments", provider="stripe")) == "payment_overdue"
+    shared.hasten_order(order)
     eventually(lambda: shop.order(order)["status"] == "cancelled")
     shop.pay(order)
     assert [pick(refund, "amount cause") for refund in shop.order(order)["refunds"]] == [(500, "order_cancelled")]
@@ -108,7 +107,7 @@ def test_a_timed_out_order_is_not_charged_and_kept(shop, shared):
 
 def test_deadlines_can_be_extended_for_one_order_or_a_whole_sale(world):
     shop = world.start()
-    lone = shop.bought(shop.new_sale(1, payment_window_seconds=2))
+    lone = shop.bought(shop.new_sale(1, payment_window_seconds=3))
     until = instant(7200)
     assert seconds(shop.staff(lone, "extend", until=until).body["pay_deadline"]) == seconds(until)
     assert seconds(shop.staff(lone, "extend", until=instant(60)).body["pay_deadline"]) == seconds(until)

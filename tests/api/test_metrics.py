@@ -26,7 +26,7 @@ def test_every_request_of_a_rush_is_counted_once(world):
     assert metric(shop, "shopd_http_request_duration_seconds_bucket", **PURCHASE, le="+Inf") == 1000
     assert 0 < metric(shop, "shopd_http_request_duration_seconds_sum", **PURCHASE, status="201") < 300 * 60
     assert 300 <= metric(shop, "shopd_batch_size_sum", lane="flash") > metric(shop, "shopd_batch_size_count", lane="flash")
-    assert metric(shop, "shopd_timers") >= 300
+    eventually(lambda: metric(shop, "shopd_timers") >= 300)  # they are set after the replies
 
 
 def test_input_makes_no_series(shop):

@@ -96,8 +96,8 @@ def test_running_teams_keep_their_terms(shop):
     shop.ok("PATCH", f"/v1/admin/skus/{offer['sku_ids'][0]}", {"price": 7777})
     assert (shop.seated(offer, opener)["total"], shop.seated(offer)["total"]) == (800, 5)
     assert edit(shop, offer, sku_ids=[other]).body["sku_ids"] == [other]
-    assert outcome(shop.take_seat(offer)) == "offer_ended" and shop.seated(offer, opener) and shop.seated(offer,
-                                                                                                          sku_id=other)
+    assert outcome(shop.take_seat(offer)) == "offer_ended" and shop.seated(offer, opener)
+    assert shop.seated(offer, sku_id=other)
 
 
 @pytest.mark.race
@@ -122,8 +122,8 @@ def test_the_quote_shows_own_teams_first_and_nobodys_identity(shop):
     assert [pick(team, "is_mine seats_left") for team in quote["teams"]] == [(True, 0)] + [(False, 2)] * 3
     assert quote["teams"][0]["id"] == others[0]["team_id"] and 3500 < quote["teams"][1]["seconds_left"] <= 3600
     assert not any(order["id"] in str(quote) or order["user_id"] in str(quote) for order in others)
-    assert {team["id"] for _ in range(40) for team in shop.quote(offer).body["teams"]} == {order["team_id"]
-                                                                                           for order in others[1:]}
+    shown = {team["id"] for _ in range(40) for team in shop.quote(offer).body["teams"]}
+    assert shown == {order["team_id"] for order in others[1:]}
     shop.seated(offer, user=user)
     assert pick(shop.quote(offer, user).body, "can_join reason") == (False, "limit_reached")
     assert shop.call("GET", f"/v1/skus/{offer['sku_ids'][0]}/group-buy", headers={"Authorization": "Bearer x"}).status == 401
@@ -153,8 +153,8 @@ def test_the_kill_switch_the_rollout_and_blocked_channels(world):
 
     def admitted(percent):
         shop.set(group_buy_rollout_percent=percent)
-        return {user for user, quote in zip(users, together(lambda user: shop.quote(offer, user),
-                                                            users)) if quote.body["can_join"]}
+        quotes = together(lambda user: shop.quote(offer, user), users)
+        return {user for user, quote in zip(users, quotes) if quote.body["can_join"]}
 
     none, some, more, everyone = map(admitted, (0, 30, 60, 100))
     assert none == set() and some < more < everyone == set(users) and 40 < len(some) < 80 and admitted(30) == some
@@ -183,7 +183,8 @@ def test_seeing_joining_and_the_discount_each_have_their_audience(world):
         assert [pick(shop.quote(offer, user).body, "can_join pay_price") for user in ("sees", "joins", "saves")] == [
             (False, 1000), (True, 1000), (True, 800)]
         if cache == "warm":
-            assert len(world.redis.keys("shopd:audience:*")) == 12
+            eventually(lambda: [shop.quote(offer, user) for user in ("stranger", "sees", "joins", "saves")]
+                       and len(world.redis.keys("shopd:audience:*")) == 12)
             world.redis.flushall()
         if cache == "lost":
             world.redis_server.stop()

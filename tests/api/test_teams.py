@@ -39,8 +39,8 @@ def test_a_team_fills_pays_completes_and_only_then_ships(world):
 
     shop.pay(members[2])
     assert shop.team(first) == ("complete", 3, 3) and shop.sku_counts(offer["sku_ids"][0]) == (7, 0, 3, 0)
-    assert shop.history(first)[-2:] == ["order.team_completed", "order.shippable"] and shop.staff(first,
-                                                                                                  "pack").status == 200
+    assert shop.history(first)[-2:] == ["order.team_completed", "order.shippable"]
+    assert shop.staff(first, "pack").status == 200
     [event] = team_events(shop, first)
     assert event["type"] == "team.completed"
     assert [pick(member, "order_id out_trade_no") for member in event["data"]["members"]] == [
@@ -99,8 +99,8 @@ def test_the_last_two_payments_together_on_two_daemons_complete_a_team_once(worl
     assert {len(event["data"]["members"]) for event in events} == {2}
 
 
-def test_a_seat_reopens_when_it_is_cancelled_unpaid_or_refunded(shop):
-    offer = shop.new_offer(10, team_size=4, payment_window_seconds=2)
+def test_a_seat_reopens_when_it_is_cancelled_unpaid_or_refunded(shop, shared):
+    offer = shop.new_offer(10, team_size=4, payment_window_seconds=600)
     stays = shop.seated(offer)
     shop.pay(stays)
     cancels, leaves, lapses = (shop.seated(offer, stays) for _ in range(3))
@@ -112,6 +112,8 @@ def test_a_seat_reopens_when_it_is_cancelled_unpaid_or_refunded(shop):
     assert outcome(shop.post(f"/v1/admin/refunds/{refund['id']}/restock", {"restock": unit})) == "restock_exceeds_order"
     assert shop.team(stays) == ("forming", 3, 2)
     shop.staff(leaves, "refunds")
+    assert seconds(lapses["pay_deadline"]) - seconds(lapses["created_at"]) == pytest.approx(600)
+    shared.hasten_order(lapses)
     eventually(lambda: shop.team(stays) == ("forming", 1, 1))
     assert shop.sku_counts(offer["sku_ids"][0]) == (9, 0, 1, 0)
     for order in cancels, leaves, lapses:
@@ -121,7 +123,7 @@ def test_a_seat_reopens_when_it_is_cancelled_unpaid_or_refunded(shop):
 @pytest.mark.parametrize("fault", ["none", "redis lost", "killed and redis emptied"])
 def test_a_short_team_fails_and_everyone_gets_their_own_money_back(world, fault):
     shop = world.start()
-    offer = shop.new_offer(10, team_size=4, team_window_seconds=3)
+    offer = shop.new_offer(10, team_size=4, team_window_seconds=300)
     paid = shop.seated(offer)
     if fault == "redis lost":
         world.redis_server.stop()
@@ -134,13 +136,15 @@ def test_a_short_team_fails_and_everyone_gets_their_own_money_back(world, fault)
     if "killed" in fault:
         shop.kill()
         world.redis.flushall()
+    ends_at = world.hasten_teams(offer, 1)
+    if "killed" in fault:
         shop = world.start()
 
     eventually(lambda: shop.team(paid)[0] == "failed")
-    assert [shop.order(order)["status"] for order in (paid, partly_refunded, unpaid)] == ["refunded", "refunded",
-                                                                                          "cancelled"]
-    assert (refunds(shop, paid), refunds(shop, partly_refunded)) == ([(800, "team_failed")],
-                                                                     [(300, "staff"), (500, "team_failed")])
+    assert [shop.order(order)["status"] for order in (paid, partly_refunded, unpaid)] == [
+        "refunded", "refunded", "cancelled"]
+    assert refunds(shop, paid) == [(800, "team_failed")]
+    assert refunds(shop, partly_refunded) == [(300, "staff"), (500, "team_failed")]
     assert shop.sku_counts(offer["sku_ids"][0]) == (10, 0, 0, 0)
     [event] = team_events(shop, paid)
     assert event["type"] == "team.failed" and seconds(event["timestamp"]) >= seconds(ends_at)
@@ -150,12 +154,13 @@ def test_a_short_team_fails_and_everyone_gets_their_own_money_back(world, fault)
 @pytest.mark.race
 def test_a_payment_racing_the_deadline_completes_the_team_or_is_refunded(world):
     shop, peer = world.start(), world.start()
-    offer = shop.new_offer(team_size=2, team_window_seconds=4)
+    offer = shop.new_offer(team_size=2)
     openers = together(lambda _: shop.seated(offer), range(30), threads=3)
     joiners = together(lambda order: shop.pay(order) and shop.seated(offer, order), openers, threads=3)
+    ends_at = world.hasten_teams(offer, 2)
 
     def pay_near_the_deadline(index):
-        sleep_until(joiners[index]["pay_deadline"], margin=(index - 20) * 0.002)
+        sleep_until(ends_at, margin=(index - 20) * 0.002)
         return peer.pay(joiners[index]).body["accepted"]
 
     accepted = together(pay_near_the_deadline, range(30))
@@ -166,26 +171,33 @@ def test_a_payment_racing_the_deadline_completes_the_team_or_is_refunded(world):
                 for order in (opener, joiner)] == [0 if in_time else 800] * 2
 
 
+def test_a_team_ends_when_its_window_is_over(shop):
+    order = shop.seated(shop.new_offer(team_window_seconds=1))
+    eventually(lambda: shop.team(order)[0] == "failed")
+    assert seconds(shop.order(order)["cancelled_at"]) >= seconds(order["created_at"]) + 0.9995
+
+
 def test_money_after_the_teams_end_is_refunded_even_before_the_team_has_failed(shop, shared):
     order = shop.seated(shop.new_offer(team_size=1))
     shared.sql("update teams set ends_at = now() where id = %s", order["team_id"])  # which no timer knows of yet
     assert not shop.pay(order).body["accepted"] and refunds(shop, order)[0][1] in ("team_closed", "order_cancelled")
 
 
-def test_an_offer_may_complete_short_teams_with_those_who_paid(shop):
-    offer = shop.new_offer(team_window_seconds=2, complete_short_teams=True)
+def test_an_offer_may_complete_short_teams_with_those_who_paid(shop, shared):
+    offer = shop.new_offer(complete_short_teams=True)
     paid, nobody_paid = shop.seated(offer), shop.seated(offer)
     unpaid = shop.seated(offer, paid)
     shop.pay(paid)
+    shared.hasten_teams(offer)
     eventually(lambda: (shop.team(paid), shop.team(nobody_paid)[0]) == (("complete", 1, 1), "failed"))
     assert (shop.order(paid)["status"], shop.order(unpaid)["status"]) == ("paid", "cancelled")
 
 
 def test_staff_complete_or_extend_a_team(world):
     shop = world.start()
-    offer = shop.new_offer(team_window_seconds=2)
+    assert outcome(staff(shop, shop.seated(shop.new_offer()), "complete")) == "invalid_transition"
+    offer = shop.new_offer(team_window_seconds=3)
     first = shop.seated(offer)
-    assert outcome(staff(shop, first, "complete")) == "invalid_transition"
     shop.pay(first)
     assert seconds(staff(shop, first, "extend", until=instant(600)).body["ends_at"]) > seconds(first["pay_deadline"]) + 500
     sleep_until(first["pay_deadline"], margin=0.3)
@@ -210,8 +222,8 @@ def test_a_trade_number_makes_the_call_idempotent_and_finds_the_order(shop, peer
     assert shop.seated(offer, user=user, out_trade_no=number, address_id=NO_SUCH_ID)["id"] == orders[0]["id"]
     other = shop.seated(offer, out_trade_no=number)
     assert [order["id"] for order in shop.all_items(f"/v1/orders?out_trade_no={number}", user=user)] == [orders[0]["id"]]
-    assert [order["id"] for order in shop.all_items(f"/v1/admin/orders?out_trade_no={number}")] == [other["id"],
-                                                                                                    orders[0]["id"]]
+    assert [order["id"] for order in shop.all_items(f"/v1/admin/orders?out_trade_no={number}")] == [
+        other["id"], orders[0]["id"]]
 
 
 def test_a_team_must_be_of_the_offer_and_the_sku(shop):

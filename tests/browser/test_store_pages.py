@@ -1,6 +1,6 @@
 """The catalogue, the cart and teams."""
 
-from harness import ADDRESS, unique
+from harness import ADDRESS, eventually, unique
 from selenium.webdriver import ActionChains, Keys
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b> &amp; {days}'
@@ -44,8 +44,9 @@ def test_search_options_cart_and_checkout(shop, visit):
 
 def test_two_buyers_complete_a_team_through_its_link(shop, visit):
     offer = shop.new_offer(team_size=2, sku_ids=[shop.new_sku(9, title=(title := unique("Tea")))])
+    eventually(lambda: title in str(shop.get("/v1/group-buys")))  # the list is cached, and the page reads it once
     opener = visit(shop, "/teams", unique())
-    opener.until(lambda: title in opener.text or opener.driver.refresh())
+    opener.sees(title)
     opener.driver.find_element("partial link text", title).click()
     opener.click("Start a team for ¥8")
     opener.click("Pay with test money")
