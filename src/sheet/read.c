@@ -35,8 +35,8 @@ static const char *charset_of(struct request *request)
     return arena_copy(request->arena, name, strcspn(name, "\"; /")); /* "//IGNORE" would drop characters */
 }
 
-/* The number of the first line that is not Unicode, or else of the last. iconv lets code points past its end
- * by. */
+/* The number of the first line that is not Unicode, or else of the last. iconv alone would admit code points
+ * above U+10FFFF. */
 static int64_t first_bad_line(const char *text, bool *is_bad)
 {
     for (int64_t number = 1;; number++) {
@@ -144,8 +144,7 @@ static int column_named(const struct sheet *sheet, const char *given)
     return UNKNOWN;
 }
 
-/* A column of the file's own, such as notes, is passed over. One that may be a misspelt known column is not.
- */
+/* A column of the file's own, such as notes, is passed over, unless it may be a known one misspelt. */
 static void check_unknown_column(struct reader *reader, const char *given)
 {
     struct sheet *sheet = reader->sheet;
@@ -237,6 +236,14 @@ static void parse(struct reader *reader, char separator, const char *text, size_
     csv_free(&parser);
 }
 
+/* Whole lines, as a cell that is cut short could pass for a heading. */
+static size_t header_search_size(const char *text)
+{
+    size_t size = strnlen(text, HEADER_SEARCH_BYTES);
+    const char *line_end = text[size] ? memrchr(text, '\n', size) : NULL;
+    return line_end ? (size_t)(line_end - text) : size;
+}
+
 /* The one that gives the widest header, or 0. */
 static char find_separator(struct sheet *sheet, const char *text)
 {
@@ -244,7 +251,7 @@ static char find_separator(struct sheet *sheet, const char *text)
     size_t best_width = 0;
     for (const char *separator = ",;\t|"; *separator; separator++) {
         struct reader trial = {.sheet = sheet, .header_only = true};
-        parse(&trial, *separator, text, strnlen(text, HEADER_SEARCH_BYTES));
+        parse(&trial, *separator, text, header_search_size(text));
         if (trial.header_width > best_width) {
             best = *separator;
             best_width = trial.header_width;

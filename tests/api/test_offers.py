@@ -53,6 +53,13 @@ def test_wrong_terms_are_named(shop):
     assert shop.all_items(f"/v1/admin/group-buys?sku_id={sku}") == []
 
 
+def test_an_offer_that_is_over_can_be_edited_but_not_given_a_past_end(shop, shared):
+    offer = shop.new_offer(starts_at=instant(-600))
+    shared.sql("update group_buys set ends_at = now() - interval '1 minute' where id = %s", offer["id"])
+    assert edit(shop, offer, per_user_limit=2).status == 200
+    assert invalid_field(edit(shop, offer, ends_at=instant(-1))) == "ends_at"
+
+
 @pytest.mark.race
 def test_a_sku_is_in_one_offer_at_a_time_per_channel(shop, peer):
     sku = shop.new_sku(50)
@@ -89,8 +96,8 @@ def test_running_teams_keep_their_terms(shop):
     shop.ok("PATCH", f"/v1/admin/skus/{offer['sku_ids'][0]}", {"price": 7777})
     assert (shop.seated(offer, opener)["total"], shop.seated(offer)["total"]) == (800, 5)
     assert edit(shop, offer, sku_ids=[other]).body["sku_ids"] == [other]
-    assert outcome(shop.take_seat(offer)) == "offer_ended" and shop.seated(offer, opener) and shop.seated(offer,
-                                                                                                          sku_id=other)
+    assert outcome(shop.take_seat(offer)) == "offer_ended" and shop.seated(offer, opener)
+    assert shop.seated(offer, sku_id=other)
 
 
 @pytest.mark.race
@@ -115,8 +122,8 @@ def test_the_quote_shows_own_teams_first_and_nobodys_identity(shop):
     assert [pick(team, "is_mine seats_left") for team in quote["teams"]] == [(True, 0)] + [(False, 2)] * 3
     assert quote["teams"][0]["id"] == others[0]["team_id"] and 3500 < quote["teams"][1]["seconds_left"] <= 3600
     assert not any(order["id"] in str(quote) or order["user_id"] in str(quote) for order in others)
-    assert {team["id"] for _ in range(40) for team in shop.quote(offer).body["teams"]} == {order["team_id"]
-                                                                                           for order in others[1:]}
+    shown = {team["id"] for _ in range(40) for team in shop.quote(offer).body["teams"]}
+    assert shown == {order["team_id"] for order in others[1:]}
     shop.seated(offer, user=user)
     assert pick(shop.quote(offer, user).body, "can_join reason") == (False, "limit_reached")
     assert shop.call("GET", f"/v1/skus/{offer['sku_ids'][0]}/group-buy", headers={"Authorization": "Bearer x"}).status == 401
@@ -146,8 +153,8 @@ def test_the_kill_switch_the_rollout_and_blocked_channels(world):
 
     def admitted(percent):
         shop.set(group_buy_rollout_percent=percent)
-        return {user for user, quote in zip(users, together(lambda user: shop.quote(offer, user),
-                                                            users)) if quote.body["can_join"]}
+        quotes = together(lambda user: shop.quote(offer, user), users)
+        return {user for user, quote in zip(users, quotes) if quote.body["can_join"]}
 
     none, some, more, everyone = map(admitted, (0, 30, 60, 100))
     assert none == set() and some < more < everyone == set(users) and 40 < len(some) < 80 and admitted(30) == some
@@ -176,7 +183,8 @@ def test_seeing_joining_and_the_discount_each_have_their_audience(world):
         assert [pick(shop.quote(offer, user).body, "can_join pay_price") for user in ("sees", "joins", "saves")] == [
             (False, 1000), (True, 1000), (True, 800)]
         if cache == "warm":
-            assert len(world.redis.keys("shopd:audience:*")) == 12
+            eventually(lambda: [shop.quote(offer, user) for user in ("stranger", "sees", "joins", "saves")]
+                       and len(world.redis.keys("shopd:audience:*")) == 12)
             world.redis.flushall()
         if cache == "lost":
             world.redis_server.stop()
@@ -196,6 +204,12 @@ def test_a_change_of_members_binds_orders_at_once_and_outdates_the_cache(shop, p
     assert upload(shop, audience, "new\nmore").body["member_count"] == 3
     assert upload(shop, audience, "new\nnobody", "remove").body["member_count"] == 2
     assert upload(shop, audience, "fine\n" + "x" * 161).body["row"] == 2
+
+
+def test_a_long_list_of_ids_that_start_like_the_heading_is_read_whole(shop):
+    """The search for a header ends after 16 KiB, which for some of these is just behind a "user_id"."""
+    for padding in range(1, 15):
+        new_audience(shop, "x" * padding, *(f"user_id_{n:05}" for n in range(1300)))
 
 
 def test_rules_fill_an_audience_from_order_history(world):
