@@ -3,7 +3,7 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from harness import eventually
+from harness import eventually, pick
 from stack.client import instant
 
 AUDIT = "/v1/admin/audit"
@@ -16,6 +16,9 @@ AUDIT = "/v1/admin/audit"
     ("delete from orders where status = 'pending_payment'", "its orders"),
     ("update orders set user_id = 'one'", "its limit"),
     ("update orders set total = total + 1", "its lines"),
+    ("update orders set units = units + 1", "its lines"),
+    ("update orders set lines = null, lines_of = gen_random_uuid()", "its lines"),
+    ("update orders set status = 'paid'", "follow from its payment"),
     ("update payments set amount = amount + 1 where accepted", "its payments"),
     ("delete from refunds", "not refunded whole"),
     ("update orders set open_attempts = 1", "open payment attempts"),
@@ -44,6 +47,17 @@ def test_the_audit_names_seats_that_do_not_balance(world, damage, difference):
     world.damaged = True
     world.sql(damage)
     assert difference in world.audit().stdout
+
+
+def test_the_audit_names_the_one_wrong_order_among_many_alike(world):
+    shop = world.start()
+    shop.rush(shop.new_sale(200), 200, connections=16)
+    wrong = shop.get("/v1/admin/orders?limit=50")["items"][-1]["id"]
+    world.damaged = True
+    world.sql(f"update orders set total = total + 1 where id = '{wrong}'")
+    assert [pick(line, "order_id orders_alike") for line in shop.get(AUDIT)["differences"]] == [(wrong, 1)]
+    world.sql("update orders set open_attempts = 1")
+    assert len(shop.get(AUDIT)["differences"]) == 1 + 100
 
 
 def test_the_audit_passes_during_a_sale(world):
