@@ -36,10 +36,3 @@ const char *column_read(struct arena *arena, enum column column, const char *cel
 
 /* Whether a cell says what is stored, spelling aside. */
 bool column_is_unchanged(struct arena *arena, struct rows *stored, enum column column, const char *cell);
-
-/* import.c */
-struct import_options {
-    bool dry_run;
-    const char *stock;
-};
-const struct problem *import_products(struct request *request);

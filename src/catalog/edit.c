@@ -44,8 +44,9 @@ struct edit edit_begin(struct request *request)
 }
 
 /* NULL if absent. */
-static const char *product_images_json(struct arena *arena, const struct product *product)
+static const char *images_json(const struct edit *edit, const struct product *product)
 {
+    struct arena *arena = db_arena(edit->request->db);
     return product->images.first ? field_json(arena, shape_field(&PRODUCT_EDIT, "images"), product) : NULL;
 }
 
@@ -54,31 +55,23 @@ static const char *either(const char *value, const char *fallback)
     return value ? value : fallback;
 }
 
-static void add_product_row(struct table *table, struct id id, const struct product *product,
-                            const struct product *defaults)
-{
-    TABLE_ADD(
-        table, db_id(id), db_text(either(product->code, defaults->code)), db_text(product->title),
-        db_text(either(product->description, defaults->description)),
-        db_text(either(product->brand, defaults->brand)),
-        db_text(either(product->category, defaults->category)),
-        db_json(either(product_images_json(table->arena, product), defaults->images.first ? "[]" : NULL)),
-        db_json(either(product->attributes, defaults->attributes)),
-        db_text(either(product->status, defaults->status)));
-}
-
 struct id edit_add_product(struct edit *edit, const struct product *product)
 {
     struct id id = id_new();
-    struct id_text code = id_format(id);
-    add_product_row(&edit->new_products, id, product,
-                    &(struct product){code.text, NULL, "", "", "", "{}", "active", .images = {"", 0}});
+    struct id_text default_code = id_format(id);
+    TABLE_ADD(&edit->new_products, db_id(id), db_text(either(product->code, default_code.text)),
+              db_text(product->title), db_text(either(product->description, "")),
+              db_text(either(product->brand, "")), db_text(either(product->category, "")),
+              db_json(either(images_json(edit, product), "[]")), db_json(either(product->attributes, "{}")),
+              db_text(either(product->status, "active")));
     return id;
 }
 
 void edit_change_product(struct edit *edit, struct id id, const struct product *product)
 {
-    add_product_row(&edit->changed_products, id, product, &(struct product){0});
+    TABLE_ADD(&edit->changed_products, db_id(id), db_text(product->code), db_text(product->title),
+              db_text(product->description), db_text(product->brand), db_text(product->category),
+              db_json(images_json(edit, product)), db_json(product->attributes), db_text(product->status));
 }
 
 struct id edit_add_sku(struct edit *edit, struct id product_id, const struct sku *sku)

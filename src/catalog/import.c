@@ -2,8 +2,9 @@
  *
  * `sku` alone says which SKU a row is about. Only cells that are filled in and differ from what is stored
  * become changes, so an import cannot undo what it does not mention. */
-#include "columns.h"
+#include "import.h"
 
+#include "columns.h"
 #include "shopd/sheet/number.h"
 #include "statements.h"
 
@@ -11,6 +12,20 @@
 
 enum { ROWS_MAX = 200000 };
 #define STOCK_CELL_MAX (INT64_C(1000) * STOCK_MAX) /* an export holds the sum of many deliveries */
+
+struct import_options {
+    bool dry_run;
+    const char *stock;
+};
+
+const struct shape IMPORT_OPTIONS = SHAPE(
+    struct import_options,
+    {MEMBER(struct import_options, dry_run), FIELD_BOOL, .about = "Check and count, and change nothing"},
+    {MEMBER(struct import_options, stock), FIELD_CHOICE,
+     .choices = (const char *const[]){"set", "keep", NULL},
+     .about =
+         "What the stock of an existing SKU means: a stocktake, or nothing. By default it is applied as its "
+         "difference from stock_at_export"});
 
 /* A product that rows of the file belong to. */
 struct family {
@@ -227,8 +242,7 @@ static const struct problem *read_item(struct import *import, struct item *item)
     return NULL;
 }
 
-/* By how much the row changes the stock of an existing SKU that has `available`; ABSENT if it does not say.
- */
+/* For an existing SKU that has `available`. ABSENT if its stock differs, and nothing says what that means. */
 static int64_t stock_delta(const struct import *import, const struct item *item, int64_t available)
 {
     const char *meaning = import->options->stock;

@@ -1,15 +1,7 @@
 #include "columns.h"
 
+#include "import.h"
 #include "statements.h"
-
-static const struct shape IMPORT_OPTIONS = SHAPE(
-    struct import_options,
-    {MEMBER(struct import_options, dry_run), FIELD_BOOL, .about = "Check and count, and change nothing"},
-    {MEMBER(struct import_options, stock), FIELD_CHOICE,
-     .choices = (const char *const[]){"set", "keep", NULL},
-     .about =
-         "What the stock of an existing SKU means: a stocktake, or nothing. By default it is applied as its "
-         "difference from stock_at_export"});
 
 static const struct problem *export_products(struct request *request)
 {
