@@ -51,20 +51,57 @@ select p.id, p.code, p.title, p.description, p.brand, p.category, p.images, p.at
            select sku from (select s.id, s.code, s.options, s.price, s.status, own.available
                             from skus s join stock_pools own on own.id = s.id
                             where s.product_id = p.id and ($1 or s.status = 'active') order by s.id) sku)) as skus
-from products p where ($1 or p.status = 'active')
+from products p
+
+-- part: product_is_visible
+($1 or p.status = 'active')
 
 -- read: product_read
-@product_view and p.id = $2;
+@product_view where @product_is_visible and p.id = $2;
 
--- search: products_search
+-- read: products_plan_once
+-- For the statement that is sent with it. Not knowing a limit, PostgreSQL would rather plan every call anew.
+select set_config('plan_cache_mode', 'force_generic_plan', true);
+
+-- part: product_is_listed
+@product_is_visible and p.id < coalesce($2, 'ffffffff-ffff-ffff-ffff-ffffffffffff')
+and ($4 is null or p.category = $4) and ($5 is null or p.status = $5)
+and ($6 is null or p.id = (select product_id from skus where id = $6))
+
+-- read: products_list
+@product_view where @product_is_listed order by p.id desc limit $3;
+
+-- search: products_list_filtered
+@products_list;
+
+-- part: product_matches
+(p.search_text like all ((select patterns from asked)::text[]) or p.id = (select by_sku_code from asked))
+
+-- read: products_search
 -- Chinese has no spaces between words, so a word is found anywhere in the text.
-@product_view and ($2 is null or p.id < $2) and ($4 is null or p.category = $4) and ($5 is null or p.status = $5)
-  and ($6 is null
-       or p.search_text like all (string_to_array(
-              '%' || regexp_replace(regexp_replace(search_form($6), '[\\%_]', '\\\&', 'g'), '\s+', '% %', 'g') || '%', ' '))
-       or p.id = (select product_id from skus where code = $6))
-  and ($7 is null or p.id = (select product_id from skus where id = $7))
+-- The index yields all of its matches at once, so it suits rare words only. Common ones fill a page from the next 20 pages'
+-- worth of products, or show enough there to promise one from the next 200. A category is in the text too, and narrows it.
+with asked as materialized (
+    select words || string_to_array(search_form($4), ' ') as words,
+           array(select '%' || regexp_replace(unnest(words), '[\\%_]', '\\\&', 'g') || '%') as patterns,
+           (select product_id from skus where code = $7) as by_sku_code
+    from regexp_split_to_array(search_form($7), '\s+') words),
+near as (
+    select ids
+    from unnest(array[20, 200]) pages,
+         lateral (select array(select id from (select id, search_text from products p where @product_is_listed
+                                               order by id desc limit pages * $3) p
+                               where @product_matches order by id desc limit $3) as ids offset 0) walk
+    where cardinality(ids) not between $3 / 8 + 1 and $3 - 1 or pages = 200
+    limit 1)
+@product_view
+where p.id = any ((select case when cardinality(ids) = $3 then ids else ids || search_candidates(words) || by_sku_code end
+                   from asked, near)::uuid[])
+  and @product_is_listed and @product_matches
 order by p.id desc limit $3;
+
+-- search: products_search_filtered
+@products_search;
 
 -- read: categories
 -- Hops through the index from one category to the next.

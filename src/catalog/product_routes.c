@@ -49,14 +49,21 @@ static const struct problem *read_product(struct request *request)
     return reply_product(request, request->id);
 }
 
+/* Each filter has an index of its own, so only a statement with none can keep its plan. */
 static const struct problem *list_products(struct request *request)
 {
     const struct search *search = request->query;
+    const struct statement *statement;
+    if (search->category || search->status || id_is_set(search->sku_id)) {
+        statement = search->q ? &SQL_PRODUCTS_SEARCH_FILTERED : &SQL_PRODUCTS_LIST_FILTERED;
+    } else {
+        statement = search->q ? &SQL_PRODUCTS_SEARCH : &SQL_PRODUCTS_LIST;
+        db_query(request->db, &SQL_PRODUCTS_PLAN_ONCE, NULL, 0);
+    }
     return reply_page(request, &search->page,
-                      DB_QUERY(request->db, &SQL_PRODUCTS_SEARCH, is_staff(request),
-                               db_id(search->page.cursor), page_fetch(&search->page),
-                               db_text(search->category), db_text(search->status), db_text(search->q),
-                               db_id(search->sku_id)));
+                      DB_QUERY(request->db, statement, is_staff(request), db_id(search->page.cursor),
+                               page_fetch(&search->page), db_text(search->category), db_text(search->status),
+                               db_id(search->sku_id), db_text(search->q)));
 }
 
 static const struct problem *list_categories(struct request *request)

@@ -1,3 +1,4 @@
+import random
 from urllib.parse import quote
 
 import pytest
@@ -122,6 +123,29 @@ def test_search_and_categories(world):
     assert found(shop, f"sku_id={draft}") == set()
     assert shop.get("/v1/categories")["categories"] == ["Kitchen", "茶"]
     assert [each["title"] for each in shop.all_items("/v1/admin/products?status=draft")] == ["龙井 draft"]
+
+
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
+def test_a_search_finds_the_same_whether_its_words_are_common_or_rare(world, locale):
+    world.postgres.sql(f"drop database {world.database}; create database {world.database} locale '{locale}' template template0")
+    shop, chance = world.start(), random.Random(1)
+    shares = {"cotton": 0.5, "龙井茶": 0.1, "4k": 0.03, "井水": 0.01, "z": 0.005, "чай": 0.005, "ton&cot:*": 0.005}
+    products = [(" ".join([f"n{n}", *(word for word, share in shares.items() if chance.random() < share)]), "ab"[n % 2])
+                for n in range(1500)]
+    sheet = "".join(f"{n},{title},{category},s-{n},1,1\n" for n, (title, category) in enumerate(products))
+    shop.ok("POST", "/v1/admin/products/import", f"product_code,title,category,sku,price,stock\n{sheet}".encode(),
+            headers={"Content-Type": "text/csv"})
+    for words in [*shares, "otto n14", "井", "龙井", "井茶 4k", "k", "z cot", "ч", "n7 n77", "茶龙", "cottoncotton"]:
+        for category in "", "a":
+            query = f"q={quote(words)}" + (f"&category={category}" if category else "")
+            titles = [product["title"] for product in shop.all_items(f"/v1/admin/products?{query}", limit=4)]
+            assert titles == [title for title, its in reversed(products)
+                              if category in its and all(word in title for word in words.split())], query
+    oldest = shop.get("/v1/products?q=s-0")["items"][0]
+    shop.ok("PATCH", f"/v1/admin/products/{oldest['id']}", {"description": "普洱", "status": "draft"})
+    assert [each["id"] for each in shop.all_items(f"/v1/admin/products?q={quote('普洱')}")] == [oldest["id"]]
+    assert found(shop, f"q={quote('普洱')}") == found(shop, "q=s-0") == set()
+    assert len(shop.all_items("/v1/admin/products?q=%20", limit=1000)) == len(products)
 
 
 def test_public_reads_have_an_etag_and_follow_changes_on_every_daemon(shop, peer):
