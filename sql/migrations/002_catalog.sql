@@ -1,13 +1,15 @@
 create index on products (status, id) where status <> 'active';
 
--- The three bytes at each place in each word, or fewer at its end, in hex. Three bytes are one Chinese character, and
--- mean the same in every locale; pg_trgm's three letters are neither.
+-- Three bytes from each character of each word on, or fewer at its end, in hex. That is three letters or one Chinese
+-- character, in every locale. pg_trgm needs three of either, and sees no Chinese where the ctype is C.
 create function search_grams(text) returns tsvector language sql immutable strict
 return array_to_tsvector(array(
-    select encode(substr(word, generate_series(1, length(word)), 3), 'hex')
-    from (select distinct convert_to(unnest(string_to_array($1, ' ')), 'UTF8') as word) words));
+    select encode(substr(word, place, 3), 'hex')
+    from (select word, generate_series(1, length(word)) as place
+          from (select distinct convert_to(unnest(string_to_array($1, ' ')), 'UTF8') as word) words) bytes
+    where get_byte(word, place - 1) not between 128 and 191));
 
--- Every search reads the pending list whole, and without one an import takes several times as long.
+-- The pending list lets an import add its keys in bulk, but every search reads it whole.
 create index products_by_grams on products using gin (search_grams(search_text)) with (gin_pending_list_limit = 256);
 
 -- All products that have every one of the words, and perhaps others. A word shorter than a gram is looked up as a prefix;

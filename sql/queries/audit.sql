@@ -35,7 +35,8 @@ held as (
           from parsed where holds_units
           union all
           select o.flash_sale_id, o.payment_id is not null, line.sku_id, -line.quantity
-          from refunds r join orders o on o.id = r.order_id, json_to_recordset(r.restock) line (sku_id uuid, quantity bigint)) units
+          from refunds r join orders o on o.id = r.order_id,
+               json_to_recordset(r.restock) line (sku_id uuid, quantity bigint)) units
     group by 1)
 (with found as materialized (
     select 'the reserved or sold count of a SKU or a sale differs from its orders' as difference,
