@@ -9,7 +9,8 @@ select * from (select id, details, row_number() over (order by @default_first) =
 where $2 is null or id = $2;
 
 -- read: address_defaults
-select distinct on (user_id) user_id, details, phone_key from addresses where user_id = any ($1)
+select distinct on (user_id) user_id, details, phone_key
+from (select unnest($1) buyer) buyers, lateral (select * from addresses where user_id = buyer offset 0) book
 order by user_id, @default_first;
 
 -- read: addresses_named

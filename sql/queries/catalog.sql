@@ -45,23 +45,25 @@ insert into products (id, code, title, description, brand, category, images, att
 select unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8), unnest($9);
 
 -- part: product_view
--- $1 says whether staff are asking, who also see what is not on sale.
+-- Needs a column is_staff, since staff also see what is not on sale.
 select p.id, p.code, p.title, p.description, p.brand, p.category, p.images, p.attributes, p.status, p.created_at,
        array_to_json(array(
            select sku from (select s.id, s.code, s.options, s.price, s.status, own.available
                             from skus s join stock_pools own on own.id = s.id
-                            where s.product_id = p.id and ($1 or s.status = 'active') order by s.id) sku)) as skus
+                            where s.product_id = p.id and (is_staff or s.status = 'active') order by s.id) sku)) as skus
 from products p
 
 -- part: product_is_visible
-($1 or p.status = 'active')
+(is_staff or p.status = 'active')
 
--- read: product_read
-@product_view where @product_is_visible and p.id = $2;
+-- read: product_for_staff
+@product_view, (select true as is_staff) asker where p.id = $1;
 
--- read: products_plan_once
--- For the statement that is sent with it. Not knowing a limit, PostgreSQL would rather plan every call anew.
-select set_config('plan_cache_mode', 'force_generic_plan', true);
+-- read: products_on_sale
+@product_view, (select false as is_staff) asker where @product_is_visible and p.id = any ($1);
+
+-- part: asker
+(select $1 as is_staff) asker
 
 -- part: product_is_listed
 @product_is_visible and p.id < coalesce($2, 'ffffffff-ffff-ffff-ffff-ffffffffffff')
@@ -69,7 +71,7 @@ and ($4 is null or p.category = $4) and ($5 is null or p.status = $5)
 and ($6 is null or p.id = (select product_id from skus where id = $6))
 
 -- read: products_list
-@product_view where @product_is_listed order by p.id desc limit $3;
+@product_view, @asker where @product_is_listed order by p.id desc limit $3;
 
 -- search: products_list_filtered
 @products_list;
@@ -89,12 +91,12 @@ with asked as materialized (
 near as (
     select ids
     from unnest(array[20, 200]) pages,
-         lateral (select array(select id from (select id, search_text from products p where @product_is_listed
+         lateral (select array(select id from (select id, search_text from products p, @asker where @product_is_listed
                                                order by id desc limit pages * $3) p
                                where @product_matches order by id desc limit $3) as ids offset 0) walk
     where cardinality(ids) not between $3 / 8 + 1 and $3 - 1 or pages = 200
     limit 1)
-@product_view
+@product_view, @asker
 where p.id = any ((select case when cardinality(ids) = $3 then ids else ids || search_candidates(words) || by_sku_code end
                    from asked, near)::uuid[])
   and @product_is_listed and @product_matches

@@ -38,25 +38,21 @@ order by f.id;
 -- read: sales_due
 select id, ends_at as due_at from flash_sales where closed_at is null and ends_at < $1 order by ends_at limit $2;
 
--- part: holds_allowance
-status <> 'cancelled'
+-- part: of_buyer_in_sale
+-- In the form that orders_by_buyer serves. Leaving out kind = 'flash' keeps the planner from orders_by_sale, which looks
+-- as good while the table is small.
+is_same_buyer(user_id, asked.user_id) and uuid_hash(flash_sale_id) = uuid_hash(asked.sale_id) and flash_sale_id = asked.sale_id
 
--- part: is_unpaid_flash_order
-flash_sale_id is not null and status = 'pending_payment'
+-- part: allowance_held
+select units from orders where @of_buyer_in_sale and status <> 'cancelled'
 
 -- read: sale_holdings
--- Each sale names its slice of the buyers in $4, and gets one scan of orders_by_buyer. Leaving out kind = 'flash'
--- keeps the planner from orders_by_sale, which looks as good while the table is small. Here and in the next, a row
--- of another buyer with the same hash does no harm.
-select sale.id as flash_sale_id, held.user_id, held.units
-from unnest($1, $2, $3) sale (id, first, last),
-     lateral (select user_id, sum(units) as units from orders
-              where hashtext(user_id) = any (array(select hashtext(unnest($4[first:last]))))
-                and uuid_hash(flash_sale_id) = uuid_hash(sale.id) and flash_sale_id = sale.id and @holds_allowance
-              group by user_id) held;
+select * from (select unnest($1) sale_id, unnest($2) user_id) asked, lateral (@allowance_held offset 0) held;
 
 -- read: buyers_with_unpaid_flash_orders
-select user_id from orders where hashtext(user_id) = any (array(select hashtext(unnest($1)))) and @is_unpaid_flash_order;
+-- A row of another buyer with the same hash does no harm.
+select user_id from orders
+where hashtext(user_id) = any (array(select hashtext(unnest($1)))) and flash_sale_id is not null and status = 'pending_payment';
 
 -- write: sale_insert
 insert into flash_sales (id, sku_id, price, starts_at, ends_at, per_user_limit, payment_window_seconds, queue_seconds, guard)

@@ -20,8 +20,7 @@ select request_key, request_content from sale_queue where request_key = any ($1)
 -- The next waiters after ticket $2 who want at most $3 units and have polled within $4 ms.
 select ticket, user_id, quantity, request_content, address, phone_key,
        case when not exists (select from orders where request_key = q.request_key) then request_key end as request_key,
-       (select coalesce(sum(units), 0) from orders
-        where is_same_buyer(user_id, q.user_id) and flash_sale_id = $1 and @holds_allowance) as held
+       (select coalesce(sum(units), 0) from (select q.sale_id, q.user_id) asked, lateral (@allowance_held) orders) as held
 @waiting and ticket > $2 and quantity <= $3 and polled_at > statement_timestamp() - $4 * interval '1 ms'
 order by ticket limit $5 for update of q;
 
@@ -58,12 +57,11 @@ where ctid = any (array(select ctid from sale_queue
 
 -- read: standings
 -- A row for each poll, in order. Of a buyer's orders, one that awaits payment says most, and a cancelled one least.
-select statement_timestamp() as now, exists (select from flash_sales where id = poll.sale_id) as sale_exists,
+select statement_timestamp() as now, exists (select from flash_sales where id = asked.sale_id) as sale_exists,
        q.quantity, q.polled_at, q.expires_at, o.id as order_id, o.status as order_status, o.created_at as ordered_at
-from unnest($1, $2) with ordinality poll (sale_id, user_id, number)
-left join lateral (select * from sale_queue where sale_id = poll.sale_id and user_id = poll.user_id limit 1) q on true
+from unnest($1, $2) with ordinality asked (sale_id, user_id, number)
+left join lateral (select * from sale_queue where sale_id = asked.sale_id and user_id = asked.user_id limit 1) q on true
 left join lateral (select id, status, created_at from orders
-                   where is_same_buyer(user_id, poll.user_id) and uuid_hash(flash_sale_id) = uuid_hash(poll.sale_id)
-                     and flash_sale_id = poll.sale_id
+                   where @of_buyer_in_sale
                    order by status = 'pending_payment' desc, status = 'cancelled', id desc limit 1) o on true
 order by number;

@@ -22,7 +22,7 @@ o.tracking_number, o.cancelled_at, o.cancel_reason, o.cancel_note, o.seat, o.tea
 o.source, o.channel, o.open_attempts, o.payment_provider, o.held_at
 
 -- read: order_read
-select @order_columns from orders o where id = $1 and ($2 is null or user_id = $2);
+select @order_columns from orders o where id = $1;
 
 -- read: orders_read
 select @order_columns from orders o where id = any ($1) order by id;

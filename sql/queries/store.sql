@@ -12,8 +12,12 @@ select set_config('synchronous_commit',
        set_config('default_transaction_isolation', 'read committed', false),
        set_config('enable_seqscan', 'off', false),
        set_config('enable_bitmapscan', 'off', false),
-       set_config('plan_cache_mode', case when $3 then 'force_generic_plan' else 'auto' end, false),
+       set_config('plan_cache_mode', 'force_generic_plan', false),
        set_config('jit', 'off', false);
+
+-- read: plan_for_values
+-- Left to itself, PostgreSQL plans anew each call with a limit or a short array, which takes longer than running it.
+select set_config('plan_cache_mode', case when $1 then 'force_custom_plan' else 'force_generic_plan' end, true);
 
 -- lock: allow_time
 select set_config('statement_timeout', $1::text, true), set_config('idle_in_transaction_session_timeout', $1::text, true);

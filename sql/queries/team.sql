@@ -76,8 +76,8 @@ where group_buy_id = $1 and sku_id = $2 and status = 'forming' and locked > 0 an
 select id, status, size, locked, paid, ends_at, group_buy_id, sku_id, original_price, pay_price,
        clock_timestamp() as server_time
 
--- read: team_for_public
-@team_view from teams where id = $1;
+-- read: teams_for_public
+@team_view from teams where id = any ($1);
 
 -- part: team_with_orders
 @team_view, array_to_json(array(

@@ -23,14 +23,9 @@ static const struct shape PUBLIC_SEARCH = SHAPE(struct search, SEARCH_FIELDS);
 static const struct shape STAFF_SEARCH = SHAPE(
     struct search, SEARCH_FIELDS, {MEMBER(struct search, status), FIELD_CHOICE, .choices = PRODUCT_STATUSES});
 
-static struct db_value is_staff(const struct request *request)
-{
-    return db_bool(request->route->access == ACCESS_STAFF);
-}
-
 static const struct problem *reply_product(struct request *request, struct id id)
 {
-    return reply_row(request, DB_QUERY(request->db, &SQL_PRODUCT_READ, is_staff(request), db_id(id)));
+    return reply_row(request, DB_QUERY(request->db, &SQL_PRODUCT_FOR_STAFF, db_id(id)));
 }
 
 static const struct problem *from_cache(struct request *request)
@@ -44,26 +39,19 @@ static const struct problem *search_from_cache(struct request *request)
     return from_cache(request);
 }
 
-static const struct problem *read_product(struct request *request)
-{
-    return reply_product(request, request->id);
-}
-
 /* Each filter has an index of its own, so only a statement with none can keep its plan. */
 static const struct problem *list_products(struct request *request)
 {
     const struct search *search = request->query;
-    const struct statement *statement;
-    if (search->category || search->status || id_is_set(search->sku_id)) {
-        statement = search->q ? &SQL_PRODUCTS_SEARCH_FILTERED : &SQL_PRODUCTS_LIST_FILTERED;
-    } else {
-        statement = search->q ? &SQL_PRODUCTS_SEARCH : &SQL_PRODUCTS_LIST;
-        db_query(request->db, &SQL_PRODUCTS_PLAN_ONCE, NULL, 0);
-    }
+    bool is_filtered = search->category || search->status || id_is_set(search->sku_id);
+    const struct statement *statement =
+        search->q ? (is_filtered ? &SQL_PRODUCTS_SEARCH_FILTERED : &SQL_PRODUCTS_SEARCH)
+                  : (is_filtered ? &SQL_PRODUCTS_LIST_FILTERED : &SQL_PRODUCTS_LIST);
     return reply_page(request, &search->page,
-                      DB_QUERY(request->db, statement, is_staff(request), db_id(search->page.cursor),
-                               page_fetch(&search->page), db_text(search->category), db_text(search->status),
-                               db_id(search->sku_id), db_text(search->q)));
+                      DB_QUERY(request->db, statement, db_bool(request->route->access == ACCESS_STAFF),
+                               db_id(search->page.cursor), page_fetch(&search->page),
+                               db_text(search->category), db_text(search->status), db_id(search->sku_id),
+                               db_text(search->q)));
 }
 
 static const struct problem *list_categories(struct request *request)
@@ -106,7 +94,7 @@ static const struct problem *change_product(struct request *request)
 
 const struct route PRODUCT_ROUTES[] = {
     {"GET", "/v1/products/{id}", ACCESS_PUBLIC, "Read a product on sale", .handle = from_cache,
-     .work = read_product, .cached = true, .reply = "Product"},
+     .look_up = look_up_statement, .data = &SQL_PRODUCTS_ON_SALE, .cached = true, .reply = "Product"},
     {"GET", "/v1/products", ACCESS_PUBLIC, "Search products on sale", .handle = search_from_cache,
      .work = list_products, .cached = true, .query = &PUBLIC_SEARCH, .reply = "Product[]"},
     {"GET", "/v1/categories", ACCESS_PUBLIC, "List categories", .handle = from_cache, .work = list_categories,
@@ -116,8 +104,8 @@ const struct route PRODUCT_ROUTES[] = {
      .refusals = REFUSALS(&ERR_CODE_TAKEN)},
     {"GET", "/v1/admin/products", ACCESS_STAFF, "Search all products", .work = list_products,
      .query = &STAFF_SEARCH, .reply = "Product[]"},
-    {"GET", "/v1/admin/products/{id}", ACCESS_STAFF, "Read any product", .work = read_product,
-     .reply = "Product"},
+    {"GET", "/v1/admin/products/{id}", ACCESS_STAFF, "Read any product", .work = reply_statement,
+     .data = &SQL_PRODUCT_FOR_STAFF, .reply = "Product"},
     {"PATCH", "/v1/admin/products/{id}", ACCESS_STAFF, "Edit a product", .work = change_product,
      .body = &PRODUCT_EDIT, .reply = "Product", .refusals = REFUSALS(&ERR_CODE_TAKEN)},
     {0},

@@ -139,7 +139,6 @@ struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus
                             tally_new(),
                             .promotion = {.settle = settle, .context = flash},
                             .end = {"sale", &SQL_SALES_DUE, fire_end, flash}};
-    flash->standings = standings_start(flash);
     flash->placer = placer_start(orders, &FLASH_SOURCE, flash);
     flash->upkeep = chore_start("sales", orders->config->postgres_url, UPKEEP_PERIOD_MS, keep_up, flash);
     list_add(&orders->promotions, &flash->promotion);
@@ -163,7 +162,6 @@ void flash_stop(struct flash *flash)
 {
     crew_stop(flash->captcha_crew);
     placer_stop(flash->placer);
-    standings_stop(flash->standings);
     chore_finish(flash->upkeep, tally_flush, flash->tally);
 }
 
@@ -171,5 +169,6 @@ void flash_free(struct flash *flash)
 {
     tally_free(flash->tally);
     board_free(flash->board);
+    arena_free(flash->numberings.arena);
     free(flash);
 }

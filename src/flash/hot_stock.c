@@ -98,9 +98,10 @@ void hot_stock_preload_coming(struct flash *flash, struct arena *arena)
 /* A message has a line for each pool. */
 static void add_news(struct buffer *message, const struct pool *pool)
 {
-    buffer_add_text(message, arena_format(message->arena, "%s %" PRId64 " %d %" PRId64 " %" PRId64 " %" PRId64 "\n",
-                                          id_format(pool->id).text, pool->version, pool->closed,
-                                          pool->counts.received, pool->counts.available, pool->counts.reserved));
+    buffer_add_text(message,
+                    arena_format(message->arena, "%s %" PRId64 " %d %" PRId64 " %" PRId64 " %" PRId64 "\n",
+                                 id_format(pool->id).text, pool->version, pool->closed, pool->counts.received,
+                                 pool->counts.available, pool->counts.reserved));
 }
 
 static void hear_stock(void *context, const char *message)

@@ -7,11 +7,10 @@
 /* What a batch wants from one sale. */
 struct demand {
     struct hot_count hot;
-    struct list admitted; /* user ids */
     struct table waiting; /* user ids of those who would join the queue */
     struct queue *queue;
     struct sale *sale;
-    bool has_waiters;
+    bool has_admitted, has_waiters;
 };
 
 struct batch {
@@ -24,6 +23,7 @@ struct batch {
     struct map unpaid;      /* by user id, if the rule of one unpaid order is on */
     struct map demands;     /* by sale id */
     struct map holdings;    /* int64_t: units that a buyer has from a sale, cancelled orders aside */
+    struct table buyers;    /* sale and user id of each holding */
     struct rows *sale_rows, *holding_rows, *unpaid_rows, *queued_key_rows;
 };
 
@@ -32,6 +32,7 @@ static struct demand *demand_for(const struct batch *batch, struct id sale_id)
     return map_get(&batch->demands, &sale_id, sizeof sale_id);
 }
 
+/* The first call for a buyer lists them for sale_holdings. */
 static int64_t *holding_of(struct batch *batch, struct id sale_id, const char *user_id)
 {
     char key[sizeof sale_id + USER_ID_BYTES_MAX];
@@ -41,6 +42,7 @@ static int64_t *holding_of(struct batch *batch, struct id sale_id, const char *u
     if (!units) {
         units = ARENA_NEW(batch->ledger->arena, int64_t);
         map_put(&batch->holdings, key, sizeof sale_id + length, units);
+        TABLE_ADD(&batch->buyers, db_id(sale_id), db_text(user_id));
     }
     return units;
 }
@@ -53,7 +55,7 @@ static struct list sum_demands(struct batch *batch, const struct list *purchases
         if (!demand) {
             demand = ARENA_NEW(demands.arena, struct demand);
             demand->hot.sale_id = purchase->sale_id;
-            demand->admitted.arena = demand->waiting.arena = demands.arena;
+            demand->waiting.arena = demands.arena;
             map_put(&batch->demands, &purchase->sale_id, sizeof purchase->sale_id, demand);
             list_add(&demands, demand);
         }
@@ -73,24 +75,11 @@ static void trim_crowd(struct batch *batch, const struct list *purchases)
             continue;
         if (is_counted)
             demand->hot.found -= purchase->quantity;
-        list_add(&demand->admitted, (void *)purchase->placement.user_id);
+        demand->has_admitted = true;
+        holding_of(batch, purchase->sale_id, purchase->placement.user_id);
         if (purchase->wait)
             TABLE_ADD(&demand->waiting, db_text(purchase->placement.user_id));
     }
-}
-
-static struct rows *ask_for_holdings(struct ledger *ledger, const struct list *demands)
-{
-    struct table sales = {.arena = ledger->arena}, buyers = {.arena = ledger->arena};
-    LIST_EACH (const struct demand, demand, demands) {
-        size_t first = buyers.row_count + 1;
-        LIST_EACH (const char, user_id, &demand->admitted)
-            TABLE_ADD(&buyers, db_text(user_id));
-        if (demand->admitted.count)
-            TABLE_ADD(&sales, db_id(demand->hot.sale_id), db_int((int64_t)first),
-                      db_int((int64_t)buyers.row_count));
-    }
-    return db_query_tables(ledger->db, &SQL_SALE_HOLDINGS, &sales, &buyers);
 }
 
 /* This limit spans sales, so no sale's lock covers it. */
@@ -123,7 +112,8 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
                             .queued_keys.arena = arena,
                             .unpaid.arena = arena,
                             .demands.arena = arena,
-                            .holdings.arena = arena};
+                            .holdings.arena = arena,
+                            .buyers.arena = arena};
     struct list demands = batch->all_demands = sum_demands(batch, purchases);
     hot_stock_take(flash, arena, &demands);
     trim_crowd(batch, purchases);
@@ -132,13 +122,13 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
     struct table all = {.arena = arena}, locked = {.arena = arena}, unlocked = {.arena = arena};
     LIST_EACH (const struct demand, demand, &demands) {
         TABLE_ADD(&all, db_id(demand->hot.sale_id));
-        TABLE_ADD(demand->admitted.count ? &locked : &unlocked, db_id(demand->hot.sale_id));
+        TABLE_ADD(demand->has_admitted ? &locked : &unlocked, db_id(demand->hot.sale_id));
     }
     /* Terms and holdings are read after the lock, in statements of their own, to see what it waited for. */
     stock_lock(ledger->stock, &locked);
     stock_peek(ledger->stock, &unlocked);
     batch->sale_rows = db_query_table(ledger->db, &SQL_SALE_TERMS, &all);
-    batch->holding_rows = ask_for_holdings(ledger, &demands);
+    batch->holding_rows = db_query_table(ledger->db, &SQL_SALE_HOLDINGS, &batch->buyers);
     LIST_EACH (struct demand, demand, &demands)
         if (demand->waiting.row_count)
             demand->queue = queue_ask(ledger, demand->hot.sale_id, &demand->waiting);
@@ -160,7 +150,7 @@ static void take_in_rows(struct batch *batch)
                 arena_copy(batch->ledger->arena, &content, sizeof content));
     }
     for (struct rows *rows = batch->holding_rows; rows_next(rows);)
-        *holding_of(batch, row_id(rows, "flash_sale_id"), row_text(rows, "user_id")) = row_int(rows, "units");
+        *holding_of(batch, row_id(rows, "sale_id"), row_text(rows, "user_id")) += row_int(rows, "units");
     while (rows_next(batch->unpaid_rows))
         map_put_text(&batch->unpaid, row_text(batch->unpaid_rows, "user_id"), batch);
 }
@@ -251,4 +241,4 @@ static void render_queued(struct request *request, const struct placement *place
                   &(struct standing){"queued", NO_ID, purchase->position, purchase->queued_until});
 }
 
-const struct order_source FLASH_SOURCE = {"flash", prepare, admit, ORDER_FLASH, render_queued};
+const struct order_source FLASH_SOURCE = {"flash", prepare, admit, ORDER_FLASH, render_queued, .queues = 2};

@@ -13,10 +13,12 @@ struct flash {
     struct crew *captcha_crew;
     struct board *board;
     struct tally *tally;
-    struct standings *standings;
     struct placer *placer;
     struct chore *upkeep;
     int64_t next_preload_ms; /* the upkeep's own */
+    struct map
+        numberings; /* standing.c's own: of queues, by sale id, in an arena that is replaced when old */
+    int64_t numbered_ms;
     const char *take_script;
     struct promotion promotion;
     struct deadline_kind end;
@@ -88,8 +90,6 @@ struct standing {
     int64_t position, queued_until;
 };
 void emit_standing(struct buffer *out, const struct standing *standing);
-struct standings *standings_start(struct flash *flash);
-void standings_stop(struct standings *standings);
 
 /* report.c */
 struct tally *tally_new(void);

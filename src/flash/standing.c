@@ -4,8 +4,6 @@
 
 #include "statements.h"
 
-#include <stdlib.h>
-
 enum { NUMBERING_MS = 500 };
 
 struct numbering {
@@ -13,32 +11,17 @@ struct numbering {
     int64_t length;
 };
 
-struct standings {
-    struct flash *flash;
-    struct lane *lane;
-    /* The lane's own. */
-    struct map numberings; /* by sale id, in an arena that is replaced when it gets old */
-    int64_t numbered_ms;
-};
-
-struct poll {
-    struct job job;
-    struct id sale_id;
-    const char *user_id;
-    struct standing standing;
-};
-
-static int64_t position_in_queue(struct standings *standings, struct db *db, const struct poll *poll)
+static int64_t position_in_queue(struct flash *flash, struct db *db, const struct request *poll)
 {
-    if (clock_steady_ms() - standings->numbered_ms > NUMBERING_MS) {
-        arena_free(standings->numberings.arena);
-        standings->numberings = (struct map){.arena = arena_new()};
-        standings->numbered_ms = clock_steady_ms();
+    if (clock_steady_ms() - flash->numbered_ms > NUMBERING_MS) {
+        arena_free(flash->numberings.arena);
+        flash->numberings = (struct map){.arena = arena_new()};
+        flash->numbered_ms = clock_steady_ms();
     }
-    struct arena *arena = standings->numberings.arena;
-    struct numbering *numbering = map_get(&standings->numberings, &poll->sale_id, sizeof poll->sale_id);
+    struct arena *arena = flash->numberings.arena;
+    struct numbering *numbering = map_get(&flash->numberings, &poll->id, sizeof poll->id);
     if (!numbering) {
-        struct rows *rows = DB_QUERY(db, &SQL_QUEUE_ORDER, db_id(poll->sale_id));
+        struct rows *rows = DB_QUERY(db, &SQL_QUEUE_ORDER, db_id(poll->id));
         int64_t *numbers = ARENA_ARRAY(arena, int64_t, rows_count(rows));
         numbering = ARENA_NEW(arena, struct numbering);
         numbering->positions.arena = arena;
@@ -47,9 +30,9 @@ static int64_t position_in_queue(struct standings *standings, struct db *db, con
             map_put_text(&numbering->positions, row_text(rows, "user_id"), numbers);
         }
         if (!db_failed(db))
-            map_put(&standings->numberings, &poll->sale_id, sizeof poll->sale_id, numbering);
+            map_put(&flash->numberings, &poll->id, sizeof poll->id, numbering);
     }
-    const int64_t *position = map_get_text(&numbering->positions, poll->user_id);
+    const int64_t *position = map_get_text(&numbering->positions, poll->caller);
     return position ? *position : numbering->length + 1;
 }
 
@@ -98,31 +81,31 @@ static void review_if_units_wait(struct flash *flash, struct db *db, struct map 
     db_after_commit(db, review_overlooked, overlooked);
 }
 
-static const struct problem *answer_polls(struct db *db, struct list *polls, void *context)
+static void answer_polls(struct db *db, struct list *polls, void *module)
 {
-    struct standings *standings = context;
+    struct flash *flash = module;
     struct table asked = {.arena = db_arena(db)}, present = {.arena = db_arena(db)};
     struct map reviewed = {.arena = db_arena(db)};
-    int64_t note_after_ms = queue_poll_grain_ms(standings->flash);
-    LIST_EACH (const struct poll, poll, polls)
-        TABLE_ADD(&asked, db_id(poll->sale_id), db_text(poll->user_id));
+    int64_t note_after_ms = queue_poll_grain_ms(flash);
+    LIST_EACH (const struct request, poll, polls)
+        TABLE_ADD(&asked, db_id(poll->id), db_text(poll->caller));
     struct rows *rows = db_query_table(db, &SQL_STANDINGS, &asked);
-    LIST_EACH (struct poll, poll, polls) {
+    LIST_EACH (struct request, poll, polls) {
         if (!rows_next(rows) || !row_bool(rows, "sale_exists")) {
-            poll->job.problem = &ERR_NOT_FOUND;
+            poll->refusal = &ERR_NOT_FOUND;
             continue;
         }
-        poll->standing = standing_from_row(rows);
-        if (poll->standing.queued_until != ABSENT)
-            poll->standing.position = position_in_queue(standings, db, poll);
+        struct standing standing = standing_from_row(rows);
+        if (standing.queued_until != ABSENT)
+            standing.position = position_in_queue(flash, db, poll);
+        emit_standing(&poll->reply, &standing);
         int64_t now_ms = row_time(rows, "now");
         if (row_time(rows, "expires_at") > now_ms && now_ms - row_time(rows, "polled_at") > note_after_ms) {
-            TABLE_ADD(&present, db_id(poll->sale_id), db_text(poll->user_id));
-            review_if_units_wait(standings->flash, db, &reviewed, poll->sale_id, row_int(rows, "quantity"));
+            TABLE_ADD(&present, db_id(poll->id), db_text(poll->caller));
+            review_if_units_wait(flash, db, &reviewed, poll->id, row_int(rows, "quantity"));
         }
     }
     db_query_table(db, &SQL_QUEUE_NOTE_POLLS, &present);
-    return NULL;
 }
 
 void emit_standing(struct buffer *out, const struct standing *standing)
@@ -136,19 +119,6 @@ void emit_standing(struct buffer *out, const struct standing *standing)
     emit_object_end(out);
 }
 
-static void render_poll(struct request *request, struct job *job)
-{
-    emit_standing(&request->reply, &CONTAINER_OF(job, struct poll, job)->standing);
-}
-
-static const struct problem *read_standing(struct request *request)
-{
-    const struct flash *flash = request->module;
-    struct poll *poll = ARENA_NEW(request->arena, struct poll);
-    *poll = (struct poll){.sale_id = request->id, .user_id = request->caller};
-    return request_await(request, flash->standings->lane, &poll->job, render_poll);
-}
-
 static const struct problem *leave_queue(struct request *request)
 {
     struct table leaving = {.arena = request->arena};
@@ -159,23 +129,8 @@ static const struct problem *leave_queue(struct request *request)
 
 const struct route FLASH_STANDING_ROUTES[] = {
     {"GET", "/v1/flash-sales/{id}/me", ACCESS_BUYER, "Read where I stand in a flash sale",
-     .handle = read_standing, .reply = "Standing"},
+     .look_up = answer_polls, .reply = "Standing"},
     {"DELETE", "/v1/flash-sales/{id}/me", ACCESS_BUYER, "Leave the queue of a flash sale",
      .work = leave_queue, .status = 204},
     {0},
 };
-
-struct standings *standings_start(struct flash *flash)
-{
-    struct standings *standings = allocate(sizeof *standings);
-    standings->flash = flash;
-    standings->lane = orders_start_lane(flash->orders, "standings", answer_polls, standings);
-    return standings;
-}
-
-void standings_stop(struct standings *standings)
-{
-    lane_stop(standings->lane);
-    arena_free(standings->numberings.arena);
-    free(standings);
-}

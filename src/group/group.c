@@ -21,7 +21,6 @@ struct group *group_start(struct orders *orders, struct redis *redis, struct lan
     group->end = (struct deadline_kind){"team", &SQL_TEAMS_DUE, fire_end, group};
     coalesced_task_init(&group->ender, workers, settlement_end_due_teams, group);
     group->showcases = showcases_new();
-    group->quotes = orders_start_lane(orders, "quotes", quotes_answer, group);
     group->shelf = cache_new();
     group->placer = placer_start(orders, &GROUP_SOURCE, group);
     list_add(&orders->promotions, &group->promotion);
@@ -41,7 +40,6 @@ void group_add_routes(struct router *router, struct group *group)
 void group_stop(struct group *group)
 {
     placer_stop(group->placer);
-    lane_stop(group->quotes);
 }
 
 void group_free(struct group *group)

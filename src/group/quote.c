@@ -8,7 +8,6 @@
 enum { TEAMS_SHOWN = 3, OWN_TEAMS_MAX = 10 };
 
 struct quote {
-    struct job job;
     struct prospect prospect;
     const struct showcase *showcase;
     struct list own_teams; /* struct shown_team */
@@ -78,7 +77,6 @@ static const struct problem *emit_quote(const struct group *group, const struct 
     bool can_join = !opening_refusal || (!refusal && showcase->joinable.count && showcase->available);
 
     struct buffer *out = &quote->request->reply;
-    out->size = 0;
     emit_object(out, NULL);
     emit_id(out, "group_buy_id", listing->offer.id);
     emit_int(out, "original_price", original);
@@ -111,15 +109,17 @@ static void add_seats(struct quote *quote, const struct list *seats)
     }
 }
 
-/* Replies are written here, as the next batch may drop the showcases. */
-const struct problem *quotes_answer(struct db *db, struct list *asked, void *context)
+static void look_up_quotes(struct db *db, struct list *requests, void *module)
 {
-    struct group *group = context;
+    struct group *group = module;
     struct arena *arena = db_arena(db);
+    struct list *asked = list_new(arena);
+    LIST_EACH (struct request, request, requests)
+        list_add(asked, (struct quote *)request->query);
     showcases_drop_old(group->showcases);
     LIST_EACH (struct quote, quote, asked)
         if (!(quote->showcase = showcases_load(group->showcases, db, quote->request->id, &quote->prospect)))
-            return NULL;
+            return;
     struct table buyers = {.arena = arena};
     struct list questions = {.arena = arena};
     struct map seats = {.arena = arena};
@@ -140,9 +140,8 @@ const struct problem *quotes_answer(struct db *db, struct list *asked, void *con
             quote->prospect.user_id ? map_get_text(&seats, quote->prospect.user_id) : NULL;
         if (own && quote->showcase->listing)
             add_seats(quote, own);
-        quote->job.problem = emit_quote(group, quote);
+        quote->request->refusal = emit_quote(group, quote);
     }
-    return NULL;
 }
 
 static const struct problem *read_quote(struct request *request)
@@ -154,7 +153,7 @@ static const struct problem *read_quote(struct request *request)
     if (!request->caller)
         quote->showcase = showcases_borrow(group->showcases, request->arena, request->id, &quote->prospect);
     if (!quote->showcase)
-        return request_await(request, group->quotes, &quote->job, NULL);
+        return request_to_worker(request);
     if (quote->showcase->listing)
         prospect_ask(&quote->prospect, &quote->showcase->listing->offer, NULL);
     const struct problem *problem = emit_quote(group, quote);
@@ -164,6 +163,6 @@ static const struct problem *read_quote(struct request *request)
 
 const struct route QUOTE_ROUTES[] = {
     {"GET", "/v1/skus/{id}/group-buy", ACCESS_ANYONE, "Get the group buy quote of a SKU",
-     .handle = read_quote, .query = &QUERY, .reply = "Quote"},
+     .handle = read_quote, .look_up = look_up_quotes, .query = &QUERY, .reply = "Quote"},
     {0},
 };

@@ -10,7 +10,6 @@ struct group {
     struct orders *orders;
     struct redis *redis;
     struct placer *placer;
-    struct lane *quotes;
     struct showcases *showcases;
     struct cache *shelf;
     struct recent_teams *recent;
@@ -42,8 +41,5 @@ struct recent_teams *recent_teams_new(void);
 void recent_teams_note(struct recent_teams *recent, const struct team *team);
 const struct problem *recent_teams_refusal(struct recent_teams *recent, struct id offer_id,
                                            struct id team_id);
-
-/* quote.c */
-lane_work quotes_answer; /* on the group */
 
 extern const struct route QUOTE_ROUTES[], SHELF_ROUTES[], TEAM_ROUTES[], OFFER_ROUTES[];

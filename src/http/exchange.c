@@ -202,8 +202,10 @@ static const struct problem *parse_input(struct exchange *exchange)
     return problem || !has_key ? problem : idempotency_read_key(exchange, canonical, strlen(canonical));
 }
 
-static void reset_reply(struct request *request)
+void exchange_reset_reply(struct exchange *exchange)
 {
+    struct request *request = &exchange->request;
+    request->refusal = NULL;
     request->status = request->route->status ? request->route->status : MHD_HTTP_OK;
     request->reply.size = 0;
     request->media_type = request->route->reply_type;
@@ -263,7 +265,7 @@ static const struct problem *run_work(struct db *db, void *context)
     log_set_request(exchange->request_id.text);
     request->db = db;
     exchange->then = NULL;
-    reset_reply(request);
+    exchange_reset_reply(exchange);
     handler *work = request->route->work;
     return id_is_set(request->key.name) ? idempotency_run(request, work) : work(request);
 }
@@ -272,7 +274,8 @@ const struct problem *request_to_worker(struct request *request)
 {
     struct exchange *exchange = exchange_of(request);
     exchange->task.work = run_work;
-    return request_await(request, exchange->site->workers, &exchange->task.job, NULL);
+    struct lane *lane = request->route->look_up ? exchange->site->lookups : exchange->site->workers;
+    return request_await(request, lane, &exchange->task.job, NULL);
 }
 
 void exchange_next_round(struct exchange *exchange)
@@ -318,7 +321,7 @@ enum MHD_Result exchange_proceed(struct exchange *exchange)
     if (exchange->problem)
         return respond(exchange);
     exchange->decided = true;
-    reset_reply(request);
+    exchange_reset_reply(exchange);
     if ((exchange->problem = parse_input(exchange)))
         return respond(exchange);
     return run_handler(exchange, request->route->handle ? request->route->handle : request_to_worker);

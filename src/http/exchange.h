@@ -20,7 +20,7 @@ struct usage {
 struct site {
     const struct config *config;
     const struct router *router;
-    struct lane *workers;
+    struct lane *workers, *lookups;
     struct limiters limiters;
     struct doorkeeper doorkeeper;
     struct list proxies; /* struct network */
@@ -80,6 +80,10 @@ enum MHD_Result exchange_proceed(struct exchange *exchange);
 const char *exchange_query_text(struct exchange *exchange); /* the parameters that its route knows */
 
 void exchange_next_round(struct exchange *exchange);
+void exchange_reset_reply(struct exchange *exchange);
+
+/* lookups.c. A job's owner is its exchange. */
+struct lane *lookups_start(const struct config *config);
 
 /* respond.c */
 enum MHD_Result respond(struct exchange *exchange);

@@ -32,6 +32,32 @@ const struct problem *reply_statement(struct request *request)
     return reply_row(request, DB_QUERY(request->db, request->route->data, db_id(request->id)));
 }
 
+struct rows *query_path_ids(struct db *db, const struct statement *statement, const struct list *requests)
+{
+    struct table ids = {.arena = db_arena(db)};
+    LIST_EACH (const struct request, request, requests)
+        TABLE_ADD(&ids, db_id(request->id));
+    return db_query_table(db, statement, &ids);
+}
+
+void look_up_statement(struct db *db, struct list *requests, void *module)
+{
+    (void)module;
+    const struct request *first = requests->items[0];
+    struct map found = {.arena = db_arena(db)};
+    for (struct rows *rows = query_path_ids(db, first->route->data, requests); rows_next(rows);) {
+        struct id id = row_id(rows, "id");
+        map_put(&found, &id, sizeof id, rows_pin(rows));
+    }
+    LIST_EACH (struct request, request, requests) {
+        struct rows *row = map_get(&found, &request->id, sizeof request->id);
+        if (row)
+            emit_row(&request->reply, NULL, row);
+        else
+            request->refusal = &ERR_NOT_FOUND;
+    }
+}
+
 struct db_value period_bound(int64_t time_ms)
 {
     return db_id(time_ms == ABSENT ? NO_ID : id_first_at(time_ms));

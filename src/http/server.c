@@ -87,6 +87,7 @@ struct server *server_start(int listener, const struct config *config, const str
     server->site = (struct site){config,
                                  router,
                                  workers,
+                                 lookups_start(config),
                                  limiters,
                                  doorkeeper,
                                  .proxies = {arena},
@@ -113,6 +114,7 @@ void server_stop(struct server *server)
         loop_drain(server->loops[i]);
     for (size_t i = 0; i < server->loop_count; i++)
         loop_join(server->loops[i]);
+    lane_stop(server->site.lookups);
     metrics_remove_samplers(&server->site);
     close(server->stop_signal);
     arena_free(server->site.proxies.arena);

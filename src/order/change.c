@@ -22,8 +22,7 @@ static void lock_orders(struct ledger *ledger, struct list *changes)
     ledger_adopt(ledger, orders.locked, true);
     LIST_EACH (struct change, change, changes) {
         struct order *order = ledger_order(ledger, change->order_id);
-        bool is_visible = order && (!change->buyer || strcmp(change->buyer, order->user_id) == 0);
-        change->order = is_visible ? order : NULL;
+        change->order = order_is_seen_by(order, change->buyer) ? order : NULL;
     }
 }
 

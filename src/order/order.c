@@ -112,8 +112,8 @@ struct list *orders_from_rows(struct db *db, struct rows *rows)
 
 struct order *order_read(struct db *db, struct id id, const char *buyer)
 {
-    const struct list *found = orders_from_rows(db, DB_QUERY(db, &SQL_ORDER_READ, db_id(id), db_text(buyer)));
-    return found->count ? found->items[0] : NULL;
+    const struct list *found = orders_from_rows(db, DB_QUERY(db, &SQL_ORDER_READ, db_id(id)));
+    return found->count && order_is_seen_by(found->items[0], buyer) ? found->items[0] : NULL;
 }
 
 struct list *lines_from_json(struct arena *arena, const char *json)

@@ -7,32 +7,7 @@
 
 #include <stdlib.h>
 
-enum {
-    BATCH_MAX = 512,
-    DEADLINES_WAITING_MAX = 100000,
-    LOCK_WAIT_MS = 50,
-    CLOCK_SLACK_MS = 1,
-    KEYS_KEPT_DAYS = 2
-};
-
-static struct lane *start_lane(const struct orders *orders, const char *name, int64_t queue_max,
-                               lane_work *work, void *context)
-{
-    return lane_start((struct lane_spec){
-        .name = name,
-        .threads = 1, /* a second one would only queue for the same hot row, with batches half the size */
-        .batch_max = BATCH_MAX,
-        .queue_max = (size_t)queue_max,
-        .db = {orders->config->postgres_url, LOCK_WAIT_MS, .plans_once = true},
-        .work = work,
-        .context = context,
-    });
-}
-
-struct lane *orders_start_lane(const struct orders *orders, const char *name, lane_work *work, void *context)
-{
-    return start_lane(orders, name, orders->config->max_waiting_requests, work, context);
-}
+enum { DEADLINES_WAITING_MAX = 100000, CLOCK_SLACK_MS = 1, KEYS_KEPT_DAYS = 2 };
 
 static const struct problem *change_batch(struct db *db, struct list *changes, void *orders)
 {
@@ -80,8 +55,10 @@ struct orders *orders_start(struct arena *arena, const struct config *config, st
                               delay,
                               {"order", &SQL_ORDERS_DUE, fire_deadline, orders},
                               .promotions.arena = arena};
-    orders->changes = orders_start_lane(orders, "changes", change_batch, orders);
-    orders->deadlines = start_lane(orders, "deadlines", DEADLINES_WAITING_MAX, change_batch, orders);
+    orders->changes = lane_start(batching_lane("changes", config, change_batch, orders));
+    struct lane_spec deadlines = batching_lane("deadlines", config, change_batch, orders);
+    deadlines.queue_max = DEADLINES_WAITING_MAX;
+    orders->deadlines = lane_start(deadlines);
     delay_add_kind(delay, &orders->deadline);
     return orders;
 }

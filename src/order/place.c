@@ -84,7 +84,9 @@ struct placer *placer_start(struct orders *orders, const struct order_source *so
 {
     struct placer *placer = allocate(sizeof *placer);
     *placer = (struct placer){orders, source, context, NULL};
-    placer->lane = orders_start_lane(orders, source->name, place_batch, placer);
+    struct lane_spec spec = batching_lane(source->name, orders->config, place_batch, placer);
+    spec.queues = source->queues;
+    placer->lane = lane_start(spec);
     return placer;
 }
 
@@ -110,6 +112,7 @@ const struct problem *placer_await(struct placer *placer, struct request *reques
     placement->user_id = request->caller;
     placement->key = request->key;
     placement->placer = placer;
+    placement->job.affinity = request->id.bytes[sizeof request->id - 1];
     return request_await(request, placer->lane, &placement->job, render_placed);
 }
 

@@ -49,13 +49,20 @@ static const char *currency_of(const struct request *request)
     return ((const struct orders *)request->module)->config->currency;
 }
 
-static const struct problem *read_order(struct request *request)
+static void look_up_orders(struct db *db, struct list *requests, void *module)
 {
-    const struct order *order = order_read(request->db, request->id, request_buyer(request));
-    if (!order)
-        return &ERR_NOT_FOUND;
-    emit_order(&request->reply, NULL, order, currency_of(request));
-    return NULL;
+    (void)module;
+    struct map found = {.arena = db_arena(db)};
+    const struct list *orders = orders_from_rows(db, query_path_ids(db, &SQL_ORDERS_READ, requests));
+    LIST_EACH (struct order, order, orders)
+        map_put(&found, &order->id, sizeof order->id, order);
+    LIST_EACH (struct request, request, requests) {
+        const struct order *order = map_get(&found, &request->id, sizeof request->id);
+        if (order_is_seen_by(order, request_buyer(request)))
+            emit_order(&request->reply, NULL, order, currency_of(request));
+        else
+            request->refusal = &ERR_NOT_FOUND;
+    }
 }
 
 static const struct problem *reply_orders(struct request *request, struct rows *rows)
@@ -134,12 +141,13 @@ const struct problem *orders_export(struct request *request)
 const struct route ORDER_READING_ROUTES[] = {
     {"GET", "/v1/orders", ACCESS_BUYER, "List my orders", .work = list_own_orders, .query = &OWN_FILTER,
      .reply = "Order[]"},
-    {"GET", "/v1/orders/{id}", ACCESS_BUYER, "Read my order", .work = read_order, .reply = "Order"},
+    {"GET", "/v1/orders/{id}", ACCESS_BUYER, "Read my order", .look_up = look_up_orders, .reply = "Order"},
     {"GET", "/v1/orders/{id}/history", ACCESS_BUYER, "Read the history of my order", .work = read_history,
      .reply = "HistoryEntry[]"},
     {"GET", "/v1/admin/orders", ACCESS_STAFF, "Search orders", .work = search_orders, .query = &STAFF_FILTER,
      .reply = "Order[]"},
-    {"GET", "/v1/admin/orders/{id}", ACCESS_STAFF, "Read an order", .work = read_order, .reply = "Order"},
+    {"GET", "/v1/admin/orders/{id}", ACCESS_STAFF, "Read an order", .look_up = look_up_orders,
+     .reply = "Order"},
     {"GET", "/v1/admin/orders/{id}/history", ACCESS_STAFF, "Read the history of an order",
      .work = read_history, .reply = "HistoryEntry[]"},
     {"GET", "/v1/admin/orders/export", ACCESS_STAFF, "Export orders", .work = orders_export,

@@ -33,7 +33,7 @@ struct chore *chore_start(const char *name, const char *postgres_url, int64_t pe
                           void *context)
 {
     struct chore *chore = allocate(sizeof *chore);
-    chore->db = db_open((struct db_options){postgres_url, LOCK_WAIT_MS, .plans_once = true});
+    chore->db = db_open((struct db_options){postgres_url, LOCK_WAIT_MS});
     chore->name = name;
     chore->work = work;
     chore->context = context;

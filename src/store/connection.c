@@ -71,8 +71,7 @@ static bool open_connection(struct connection *connection)
     connection->session = arena_new();
     connection->prepared = (struct map){.arena = connection->session};
     connection_send(connection, &SQL_SESSION_CONFIGURE,
-                    DB_VALUES(db_int(connection->options.lock_wait_ms), db_int(statement_ms(connection)),
-                              db_bool(connection->options.plans_once)));
+                    DB_VALUES(db_int(connection->options.lock_wait_ms), db_int(statement_ms(connection))));
     connection_sync(connection); /* on its own, or a rollback would undo the settings */
     if (connection->failure)
         connection_close(connection);

@@ -15,8 +15,6 @@
 
 enum { ATTEMPTS_MAX = 4, VERDICT_WAIT_MS = 3000, VERDICT_PAUSE_MS = 50, MARK_LIFETIME_MINUTES = 10 };
 
-#define BULK_STATEMENT_MS (5 * MINUTE_MS)
-
 const struct problem ERR_CONFLICTING = {503, "busy", "The shop is too busy; nothing was written"};
 
 struct hook {
@@ -102,7 +100,12 @@ struct rows *db_query(struct db *db, const struct statement *statement, const st
                       size_t count)
 {
     prepare_for(db, statement->kind);
-    return connection_send(&db->connection, statement, values, count);
+    if (statement->kind != STATEMENT_SEARCH)
+        return connection_send(&db->connection, statement, values, count);
+    connection_send(&db->connection, &SQL_PLAN_FOR_VALUES, DB_VALUES(db_bool(true)));
+    struct rows *rows = connection_send(&db->connection, statement, values, count);
+    connection_send(&db->connection, &SQL_PLAN_FOR_VALUES, DB_VALUES(db_bool(false)));
+    return rows;
 }
 
 struct rows *db_query_tables(struct db *db, const struct statement *statement, const struct table *table,
@@ -132,8 +135,8 @@ struct locking db_lock(struct db *db, const struct lockable *lockable, const str
 
 void db_allow_minutes(struct db *db)
 {
-    db->connection.longer_statement_ms = BULK_STATEMENT_MS;
-    DB_QUERY(db, &SQL_ALLOW_TIME, db_int(BULK_STATEMENT_MS));
+    db->connection.longer_statement_ms = 5 * MINUTE_MS;
+    DB_QUERY(db, &SQL_ALLOW_TIME, db_int(db->connection.longer_statement_ms));
 }
 
 void db_script(struct db *db, const char *name, const char *text)

@@ -9,6 +9,8 @@
 #include <utlist.h>
 
 enum {
+    BATCH_MAX = 512,
+    BATCH_LOCK_WAIT_MS = 50,
     JOB_WAIT_MS_MAX = 4000,
     SKIPPING_MS = 1000,
     DEFERRED_PAUSE_MS = 5,
@@ -24,23 +26,30 @@ static const struct metric DEPTH = {
 static const struct metric CAPACITY = {
     "shopd_queue_capacity", METRIC_GAUGE, "How many jobs may wait", {"lane"}};
 
-struct lane {
-    struct lane_spec spec;
-    struct finisher *finisher; /* of a lane that batches */
-    pthread_t *threads;
+struct queue {
     struct monitor monitor; /* guards the rest */
-    struct job *queue;
-    size_t queued, idle_threads;
+    struct job *jobs;
+    size_t length, idle_threads;
     bool stopping;
 };
 
 /* One thread's state. */
 struct runner {
     struct lane *lane;
+    struct queue *queue;
+    pthread_t thread;
     struct db *db;
     struct list batch;
     struct job *deferred;
     int64_t skip_until_ms;
+};
+
+struct lane {
+    struct lane_spec spec;
+    struct finisher *finisher; /* of a lane that batches */
+    struct queue *queues;
+    size_t runner_count;
+    struct runner runners[];
 };
 
 static void finish(struct job *job, const struct problem *problem)
@@ -57,17 +66,18 @@ void free_jobs(struct job **jobs, size_t count)
 
 void lane_submit(struct lane *lane, struct job *job)
 {
+    struct queue *queue = &lane->queues[job->affinity % lane->spec.queues];
     job->give_up_ms = clock_steady_ms() + JOB_WAIT_MS_MAX;
-    monitor_enter(&lane->monitor);
-    bool accepted = lane->queued < lane->spec.queue_max;
-    bool needs_waking = accepted && lane->queued < lane->idle_threads;
+    monitor_enter(&queue->monitor);
+    bool accepted = queue->length < lane->spec.queue_max;
+    bool needs_waking = accepted && queue->length < queue->idle_threads;
     if (accepted) {
-        DL_APPEND(lane->queue, job);
-        lane->queued++;
+        DL_APPEND(queue->jobs, job);
+        queue->length++;
     }
-    monitor_leave(&lane->monitor);
+    monitor_leave(&queue->monitor);
     if (needs_waking)
-        monitor_wake_one(&lane->monitor);
+        monitor_wake_one(&queue->monitor);
     if (!accepted)
         finish(job, &ERR_BUSY);
 }
@@ -124,37 +134,37 @@ static void run_batch(struct runner *runner, void **jobs, size_t count)
 /* Deferred jobs rejoin at the back, so that jobs behind a locked row cannot crowd out the others. */
 static void requeue_deferred(struct runner *runner)
 {
-    struct lane *lane = runner->lane;
-    if (!lane->queue && db_is_skipping(runner->db)) {
-        lane->idle_threads++;
-        monitor_wait(&lane->monitor, DEFERRED_PAUSE_MS);
-        lane->idle_threads--;
+    struct queue *queue = runner->queue;
+    if (!queue->jobs && db_is_skipping(runner->db)) {
+        queue->idle_threads++;
+        monitor_wait(&queue->monitor, DEFERRED_PAUSE_MS);
+        queue->idle_threads--;
     }
     for (struct job *job = runner->deferred; job; job = job->next)
-        lane->queued++;
-    DL_CONCAT(lane->queue, runner->deferred);
+        queue->length++;
+    DL_CONCAT(queue->jobs, runner->deferred);
     runner->deferred = NULL;
 }
 
 /* Returns 0 once the lane is stopped and empty. */
 static size_t take_jobs(struct runner *runner, void **jobs)
 {
-    struct lane *lane = runner->lane;
+    struct queue *queue = runner->queue;
     size_t count = 0;
     pulse_rest();
-    monitor_enter(&lane->monitor);
+    monitor_enter(&queue->monitor);
     if (runner->deferred)
         requeue_deferred(runner);
-    lane->idle_threads++;
-    while (!lane->queue && !lane->stopping)
-        monitor_wait(&lane->monitor, HOUR_MS);
-    lane->idle_threads--;
-    for (struct job *job; count < lane->spec.batch_max && (job = lane->queue);) {
-        DL_DELETE(lane->queue, job);
+    queue->idle_threads++;
+    while (!queue->jobs && !queue->stopping)
+        monitor_wait(&queue->monitor, HOUR_MS);
+    queue->idle_threads--;
+    for (struct job *job; count < runner->lane->spec.batch_max && (job = queue->jobs);) {
+        DL_DELETE(queue->jobs, job);
         jobs[count++] = job;
     }
-    lane->queued -= count;
-    monitor_leave(&lane->monitor);
+    queue->length -= count;
+    monitor_leave(&queue->monitor);
     return count;
 }
 
@@ -174,49 +184,73 @@ static size_t drop_overdue(void **jobs, size_t count)
 
 static void *serve(void *argument)
 {
-    struct lane *lane = argument;
-    struct runner runner = {.lane = lane, .db = db_open(lane->spec.db)};
-    void **jobs = allocate(lane->spec.batch_max * sizeof *jobs);
-    for (size_t count; (count = take_jobs(&runner, jobs));)
+    struct runner *runner = argument;
+    runner->db = db_open(runner->lane->spec.db);
+    void **jobs = allocate(runner->lane->spec.batch_max * sizeof *jobs);
+    for (size_t count; (count = take_jobs(runner, jobs));)
         if ((count = drop_overdue(jobs, count)))
-            run_batch(&runner, jobs, count);
+            run_batch(runner, jobs, count);
     free(jobs);
-    db_close(runner.db);
+    db_close(runner->db);
     return NULL;
 }
 
-static void sample_queue(void *context)
+static void sample_longest_queue(void *context)
 {
     struct lane *lane = context;
-    monitor_enter(&lane->monitor);
-    size_t queued = lane->queued;
-    monitor_leave(&lane->monitor);
-    RECORD(&DEPTH, (int64_t)queued, lane->spec.name);
+    int64_t longest = 0;
+    for (struct queue *queue = lane->queues; queue < lane->queues + lane->spec.queues; queue++) {
+        monitor_enter(&queue->monitor);
+        longest = larger(longest, (int64_t)queue->length);
+        monitor_leave(&queue->monitor);
+    }
+    RECORD(&DEPTH, longest, lane->spec.name);
     RECORD(&CAPACITY, (int64_t)lane->spec.queue_max, lane->spec.name);
+}
+
+struct lane_spec batching_lane(const char *name, const struct config *config, lane_work *work, void *context)
+{
+    return (struct lane_spec){
+        .name = name,
+        .threads = 1, /* a second one would only wait for the same hot row, with batches half the size */
+        .batch_max = BATCH_MAX,
+        .queue_max = (size_t)config->max_waiting_requests,
+        .db = {config->postgres_url, BATCH_LOCK_WAIT_MS},
+        .work = work,
+        .context = context,
+    };
 }
 
 struct lane *lane_start(struct lane_spec spec)
 {
-    struct lane *lane = allocate(sizeof *lane);
+    spec.queues = spec.queues ? spec.queues : 1;
+    size_t runner_count = spec.queues * spec.threads;
+    struct lane *lane = allocate(sizeof *lane + runner_count * sizeof(struct runner));
     *lane = (struct lane){spec, spec.batch_max > 1 ? finisher_start(spec.name) : NULL,
-                          allocate(spec.threads * sizeof(pthread_t)), .monitor = MONITOR_NEW};
-    for (size_t i = 0; i < spec.threads; i++)
-        lane->threads[i] = thread_start(spec.name, serve, lane);
-    metrics_add_sampler(sample_queue, lane);
+                          allocate(spec.queues * sizeof(struct queue)), runner_count};
+    for (size_t i = 0; i < spec.queues; i++)
+        lane->queues[i].monitor = MONITOR_NEW;
+    for (size_t i = 0; i < runner_count; i++) {
+        lane->runners[i] = (struct runner){lane, &lane->queues[i % spec.queues]};
+        lane->runners[i].thread = thread_start(spec.name, serve, &lane->runners[i]);
+    }
+    metrics_add_sampler(sample_longest_queue, lane);
     return lane;
 }
 
 void lane_stop(struct lane *lane)
 {
     metrics_remove_samplers(lane);
-    monitor_enter(&lane->monitor);
-    lane->stopping = true;
-    monitor_wake_all(&lane->monitor);
-    monitor_leave(&lane->monitor);
-    for (size_t i = 0; i < lane->spec.threads; i++)
-        pthread_join(lane->threads[i], NULL);
+    for (struct queue *queue = lane->queues; queue < lane->queues + lane->spec.queues; queue++) {
+        monitor_enter(&queue->monitor);
+        queue->stopping = true;
+        monitor_wake_all(&queue->monitor);
+        monitor_leave(&queue->monitor);
+    }
+    for (size_t i = 0; i < lane->runner_count; i++)
+        pthread_join(lane->runners[i].thread, NULL);
     if (lane->finisher)
         finisher_stop(lane->finisher);
-    free(lane->threads);
+    free(lane->queues);
     free(lane);
 }

@@ -32,6 +32,7 @@ struct request {
     const char *media_type; /* of the reply, if it is not JSON */
     int64_t cost;  /* to its address's rate limit, if it has no token and needs PostgreSQL; by default 1 */
     void *carried; /* by request_then */
+    const struct problem *refusal; /* for `look_up` to set */
 
     /* Work too large for one transaction sets `next_cursor`, and is run again with that as `cursor`. A
      * download sends each round's reply as it comes; any other route sends the last. */
@@ -41,22 +42,26 @@ struct request {
 
 typedef const struct problem *handler(struct request *request);
 
+/* Answers all requests that are waiting for one route, inside db_run. All routes share one thread for this,
+ * and a client may have left, so it reads no header. */
+typedef void crowd_handler(struct db *db, struct list *requests, void *module);
+
 enum access { ACCESS_PUBLIC, ACCESS_ANYONE /* a buyer, if a token is sent */, ACCESS_BUYER, ACCESS_STAFF };
 
 struct route {
     const char *method, *path; /* a * at the end stands for any rest */
     enum access access;
     const char *summary;
-    unsigned roles;    /* ROLE()s that may call a staff route; see route_roles */
-    bool undocumented; /* left out of the OpenAPI document */
-    handler *handle;   /* on an HTTP thread, so it must not block */
-    handler *work;     /* on a worker, inside db_run; runs at once if there is no `handle` */
-    void (*observe)(struct request *request,
-                    const struct problem *problem); /* sees every outcome; must not block */
-    const void *data;                               /* for a handler that serves several routes */
+    unsigned roles;         /* ROLE()s that may call a staff route; see route_roles */
+    bool undocumented;      /* left out of the OpenAPI document */
+    handler *handle;        /* on an HTTP thread, so it must not block */
+    handler *work;          /* on a worker, inside db_run; runs at once if there is no `handle` */
+    crowd_handler *look_up; /* in place of `work`, for reads that come in crowds */
+    /* Sees every outcome, and must not block. */
+    void (*observe)(struct request *request, const struct problem *problem);
+    const void *data; /* for a handler that serves several routes */
     const struct shape *body, *query;
-    const char
-        *upload; /* in place of `body`: the media type of a body that is not parsed; staff's may be large */
+    const char *upload;   /* in place of `body`: the media type of one that is not parsed */
     const char *download; /* in place of `reply`: the name of the CSV file that it streams */
     /* Takes an Idempotency-Key. The server remembers and replays the reply of `work`; a `handle` that awaits
      * a job leaves that to the job. */
@@ -85,7 +90,7 @@ const struct problem *request_await(struct request *request, struct lane *lane, 
 /* For a `handle` that has no lane to wait on. The request sleeps until some thread calls the job's `done`. */
 void request_hold(struct request *request, struct job *job);
 
-/* For `handle` to return: goes on with the route's `work`. */
+/* For `handle` to return: goes on with the route's `work` or `look_up`. */
 const struct problem *request_to_worker(struct request *request);
 
 /* For `handle` to return: goes on with `next` on a thread of the crew, where it may block. */
@@ -102,9 +107,10 @@ static inline const char *request_buyer(const struct request *request) /* NULL f
 const char *request_header(struct request *request, const char *name);
 const char *request_path(struct request *request);
 const char *request_client_address(struct request *request); /* as far as trusted proxies tell */
-void request_add_header(struct request *request, const char *name,
-                        const char *value);        /* to the reply; borrowed */
-const char *request_json(struct request *request); /* the body as it was sent */
+const char *request_json(struct request *request);           /* the body as it was sent */
+
+/* To the reply. The texts are borrowed. */
+void request_add_header(struct request *request, const char *name, const char *value);
 
 const struct problem *request_invalid(struct request *request, const char *field, const char *rule);
 
@@ -117,6 +123,10 @@ const struct problem *reply_row(struct request *request, struct rows *rows);
 
 /* A `work` that does that for the statement in the route's `data`, which is given the path's id. */
 handler reply_statement;
+
+/* A `look_up` that does the same. Its statement is given all the ids, and has a column `id`. */
+crowd_handler look_up_statement;
+struct rows *query_path_ids(struct db *db, const struct statement *statement, const struct list *requests);
 
 /* Lists are read by id. A statement is given the cursor, and page_fetch() as its limit. */
 struct page {

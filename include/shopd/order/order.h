@@ -108,10 +108,16 @@ static inline bool order_is_cash_on_delivery(const struct order *order)
     return order->pay_deadline == ABSENT;
 }
 
+/* False for NULL, and if `buyer` is given and it is not theirs. */
+static inline bool order_is_seen_by(const struct order *order, const char *buyer)
+{
+    return order && (!buyer || strcmp(buyer, order->user_id) == 0);
+}
+
 /* The orders in a result that has the columns of `order_columns`, with their refunds. */
 struct list *orders_from_rows(struct db *db, struct rows *rows);
 
-/* NULL if there is none, or `buyer` is given and it is not theirs. */
+/* NULL unless it is seen by `buyer`. */
 struct order *order_read(struct db *db, struct id id, const char *buyer);
 
 struct list *lines_from_json(struct arena *arena, const char *json);

@@ -48,6 +48,3 @@ void orders_prune_keys(struct db *db);
 
 /* A `work` for the download of the statement in the route's `data`, with the query PERIOD_QUERY. */
 handler orders_export;
-
-/* A lane with the bounds that all batched order work shares. */
-struct lane *orders_start_lane(const struct orders *orders, const char *name, lane_work *work, void *context);

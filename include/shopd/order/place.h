@@ -33,6 +33,9 @@ struct order_source {
     /* For a source that knows a repeat by more than its key: the earlier order, or NULL. It may give the job
      * a problem. */
     struct order *(*find_earlier)(void *state, struct placement *placement);
+    /* For a source whose requests share no stock unless they share the id in their path: so many batches may
+     * run side by side, each on a connection of its own. */
+    size_t queues;
 };
 
 struct placer *placer_start(struct orders *orders, const struct order_source *source, void *context);

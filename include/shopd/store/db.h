@@ -13,7 +13,7 @@
 #include "shopd/core/problem.h"
 
 enum statement_kind {
-    STATEMENT_READ,
+    STATEMENT_READ,   /* planned once for any values, as the last two are */
     STATEMENT_SEARCH, /* a read that is planned for its values each time, as optional filters need */
     STATEMENT_LOCK,   /* opens the transaction */
     STATEMENT_WRITE,  /* opens the transaction, and has it committed */
@@ -30,7 +30,6 @@ struct db_options {
     const char *url;
     int64_t lock_wait_ms;
     int64_t statement_ms; /* 0 for the default */
-    bool plans_once;      /* for a connection that repeats a few statements, and runs no search */
 };
 
 struct db *db_open(struct db_options options);

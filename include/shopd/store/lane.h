@@ -10,6 +10,7 @@
  * deferred. */
 #pragma once
 
+#include "shopd/core/config.h"
 #include "shopd/store/db.h"
 
 #include <stdatomic.h>
@@ -20,6 +21,7 @@ struct job {
      * call only. */
     void (*done)(struct job **jobs, size_t count);
     void *owner;
+    size_t affinity; /* jobs for the same hot rows share it, and so wait in the same queue */
 
     /* Set by the work; cleared before each attempt. */
     const struct problem *problem;
@@ -35,12 +37,15 @@ typedef const struct problem *lane_work(struct db *db, struct list *jobs, void *
 
 struct lane_spec {
     const char *name;
-    size_t threads, batch_max, queue_max;
+    size_t queues;                        /* 0 for one */
+    size_t threads, batch_max, queue_max; /* of each queue */
     struct db_options db;
     lane_work *work;
     void *context;
 };
 
+/* One thread, with the bounds that all batched work shares. */
+struct lane_spec batching_lane(const char *name, const struct config *config, lane_work *work, void *context);
 struct lane *lane_start(struct lane_spec spec);
 
 /* A job that finds the queue full, or waits too long, is done with ERR_BUSY. */
