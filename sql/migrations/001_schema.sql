@@ -215,6 +215,9 @@ create table cart_lines (
     primary key (user_id, sku_id)
 );
 
+create function week_of(timestamptz) returns timestamptz language sql immutable
+return date_bin('168 hours', $1, '2000-01-01Z');
+
 -- Placing an order writes this one row. Every index and foreign key here is paid for by every purchase, so
 -- there are few, and `shopd audit` checks the references.
 create table orders (
@@ -269,8 +272,8 @@ create index orders_by_due_time on orders ((status = 'pending_payment'), due_at)
 create unique index orders_by_key on orders (request_key) where request_key is not null;
 create index orders_unpaid on orders (user_id)
     where kind = 'regular' and status in ('pending_payment', 'pending_confirmation');
--- The first column keeps a rush of new orders to a few pages.
-create index orders_by_phone on orders ((status = 'pending_payment'), phone_key) where phone_key is not null;
+-- The week keeps what is written today to a few pages, however old the shop is.
+create index orders_by_phone on orders (week_of(created_at), phone_key) where phone_key is not null;
 create index orders_by_status on orders (status, id) where status <> 'pending_payment';
 create index orders_by_tracking_number on orders (tracking_number) where tracking_number is not null;
 create index orders_with_refund_request on orders (id) where refund_requested;
