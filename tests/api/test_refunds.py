@@ -62,7 +62,7 @@ def test_only_what_was_bought_can_be_restocked(shop):
 
 def test_flash_units_go_back_to_the_sale_while_it_runs_but_the_allowance_does_not(shop):
     sku, user = shop.new_sku(2), unique()
-    sale = shop.new_sale(2, sku_id=sku, ends_at=instant(3))
+    sale = shop.new_sale(2, sku_id=sku, ends_at=instant(6))
     early, late = shop.bought(sale, user), shop.bought(sale)
     shop.pay(early)
     shop.pay(late)

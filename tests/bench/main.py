@@ -14,7 +14,7 @@ from bench import ROUTES_CALLED, Bench
 from deadlines import measure_deadlines
 from race import race
 from shops import LARGE, SMALL, filled
-from table import Table
+from table import Table, median_run
 from waves import WAVES
 
 PARTS = ["lists", "buyers", "staff", "race", "waves", "deadlines"]
@@ -22,12 +22,13 @@ SETTINGS = {"webhooks_allow_private": "true", "sandbox_payments": "true", "guest
 UNTIMED = re.compile(r"/wechat/|/stripe/| /(healthz|readyz|openapi.json)$")  # they time a provider, or do no work
 
 
-def side_by_side(table, title, parts, benches):
+def side_by_side(table, title, parts, benches, reading_rounds=1):
     table.section(title)
     results = {}
     for part in parts:
         for (name, on_small), (_, on_large) in zip(*map(part, benches)):
-            results[name] = on_small(), on_large()
+            rounds = [(on_small(), on_large()) for _ in range(reading_rounds if name.startswith("GET ") else 1)]
+            results[name] = [median_run(runs) for runs in zip(*rounds)]
             table.row(name, *results[name])
     return results
 
@@ -45,7 +46,7 @@ def measure(table, options, small, large):
         judge_worst(table, "the slowest staff list", {name: pair[1]["p50_ms"] for name, pair in runs.items()}, 100,
                     "{:.0f} ms")
     if "buyers" in options.only:
-        runs = side_by_side(table, "Buyers' other routes", buyer_routes.PARTS, both)
+        runs = side_by_side(table, "Buyers' other routes", buyer_routes.PARTS, both, options.rounds)
         judge_worst(table, "a buyer's route, small / large",
                     {name: a["per_second"] / b["per_second"] for name, (a, b) in runs.items()}, 1.5, "{:.2f}x")
     if "staff" in options.only:
@@ -65,7 +66,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
-    parser.add_argument("--rounds", type=int, default=3, help="of the race")
+    parser.add_argument("--rounds", type=int, default=3, help="of the race, and of buyers' reads")
     parser.add_argument("--rows", default="", help="a pattern for the rows of the race, or the waves")
     parser.add_argument("--shops", type=Path, help="keep the filled shops in this folder, for later runs on the same schema")
     options = parser.parse_args()
