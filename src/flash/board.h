@@ -20,8 +20,8 @@ void board_check(struct board *board, struct db *db);
  * pause. False means "ask PostgreSQL". */
 bool board_find(struct board *board, struct id sale_id, struct sale *sale);
 
-bool board_emit_sale(struct board *board, struct id sale_id, struct moment moment,
-                     struct buffer *out); /* if it is here */
+/* False if it is not here. */
+bool board_emit_sale(struct board *board, struct id sale_id, struct moment moment, struct buffer *out);
 
 /* Of the sales that have not ended and that run during the slot. The first goes newest first, and returns the
  * next cursor; the last lists copies without texts. */

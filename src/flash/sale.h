@@ -28,8 +28,7 @@ struct moment {
     bool switched_on; /* the shop's kill switch */
 };
 
-/* From `sale_columns`, which leave out the stock, and from `sale_details`. Texts are copied into the arena.
- */
+/* From `sale_columns`, without the stock, and from `sale_details`. Texts are copied into the arena. */
 struct sale *sale_from_row(struct arena *arena, struct rows *rows);
 struct sale *sale_with_details_from_row(struct arena *arena, struct rows *rows);
 struct sale *sale_load(struct db *db, struct id id); /* with details; NULL if there is none */

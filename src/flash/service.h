@@ -65,8 +65,9 @@ struct hot_count {
 };
 
 void hot_stock_note_wrong(struct hot_count *count); /* for the metrics; the batch resets it anyway */
-void hot_stock_take(struct flash *flash, struct arena *arena,
-                    const struct list *wishes); /* struct hot_count */
+
+/* `wishes` are struct hot_count. */
+void hot_stock_take(struct flash *flash, struct arena *arena, const struct list *wishes);
 void hot_stock_start(struct flash *flash);
 void hot_stock_settle(struct flash *flash, struct ledger *ledger);
 bool hot_stock_load(struct flash *flash, struct arena *arena, const struct sale *sale);

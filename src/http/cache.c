@@ -83,8 +83,8 @@ static void serve(struct exchange *exchange, const struct entry *entry)
     exchange->problem = NULL;
     request->status = known && strstr(known, entry->etag) ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
     request->reply.size = 0;
-    buffer_add(&request->reply, entry->bytes + entry->key_size,
-               entry->reply_size); /* a 304 only tells its length */
+    /* A 304 tells only its length. */
+    buffer_add(&request->reply, entry->bytes + entry->key_size, entry->reply_size);
 }
 
 static struct entry *new_entry(struct request *request, const struct miss *miss)

@@ -82,8 +82,8 @@ static enum MHD_Result refuse_unread(struct exchange *exchange, const struct pro
 static bool leaves_room_to_reply(struct exchange *exchange)
 {
     enum { BYTES_PER_VALUE = 64, REPLY_HEADER_BYTES = 1024 };
-    const char *cookies =
-        request_header(&exchange->request, MHD_HTTP_HEADER_COOKIE); /* which it keeps twice */
+    /* The library keeps cookies twice. */
+    const char *cookies = request_header(&exchange->request, MHD_HTTP_HEADER_COOKIE);
     size_t values = (size_t)MHD_get_connection_values(
         exchange->connection, MHD_HEADER_KIND | MHD_COOKIE_KIND | MHD_GET_ARGUMENT_KIND, NULL, NULL);
     size_t head =

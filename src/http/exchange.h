@@ -82,7 +82,7 @@ const char *exchange_query_text(struct exchange *exchange); /* the parameters th
 void exchange_next_round(struct exchange *exchange);
 void exchange_reset_reply(struct exchange *exchange);
 
-/* lookups.c. A job's owner is its exchange. */
+/* lookups.c */
 struct lane *lookups_start(const struct config *config);
 
 /* respond.c */

@@ -1,5 +1,4 @@
-/* Idempotency keys. For routes that run on a worker, the reply is stored in the transaction that it reports.
- */
+/* Idempotency keys. A worker's reply is stored in the transaction that it reports. */
 #include "exchange.h"
 
 #include "shopd/core/clock.h"

@@ -58,8 +58,8 @@ const char *request_client_address(struct request *request)
 const struct problem *throttle_address(struct exchange *exchange)
 {
     struct in6_addr client = client_address(exchange);
-    size_t significant_bytes =
-        IN6_IS_ADDR_V4MAPPED(&client) ? sizeof client : 8; /* one site has a whole /64 */
+    /* One site has a whole /64. */
+    size_t significant_bytes = IN6_IS_ADDR_V4MAPPED(&client) ? sizeof client : 8;
     return take(exchange, exchange->site->limiters.addresses, &client, significant_bytes,
                 larger(exchange->request.cost, 1));
 }

@@ -1,6 +1,5 @@
 /* The audit over HTTP. It reads every order, so one runs at a time, and takes a single worker from the rest
- * of the shop. Requests that arrive meanwhile share the next run, whose snapshot is later than all of them.
- */
+ * of the shop. Requests that arrive meanwhile share the next run, whose snapshot follows them all. */
 #include "parts.h"
 
 #include <pthread.h>

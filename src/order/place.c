@@ -45,8 +45,7 @@ static const struct problem *place_batch(struct db *db, struct list *placements,
     void *state = placer->source->prepare(placer->context, ledger, placements);
     struct address_lookup *addresses = ask_for_addresses(db, placements);
     ledger_ask_time(ledger);
-    /* Keys are read last: if the stock that we saw was taken by a request's first try, we see that order too.
-     */
+    /* Keys are read last: if a request's first try took the stock that we saw, we see its order too. */
     struct map by_key = {.arena = ledger->arena};
     struct list *replays = orders_from_rows(db, ask_for_replays(ledger, placements));
     LIST_EACH (struct order, order, replays)

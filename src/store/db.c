@@ -15,6 +15,8 @@
 
 enum { ATTEMPTS_MAX = 4, VERDICT_WAIT_MS = 3000, VERDICT_PAUSE_MS = 50, MARK_LIFETIME_MINUTES = 10 };
 
+#define BULK_STATEMENT_MS (5 * MINUTE_MS)
+
 const struct problem ERR_CONFLICTING = {503, "busy", "The shop is too busy; nothing was written"};
 
 struct hook {
@@ -135,8 +137,8 @@ struct locking db_lock(struct db *db, const struct lockable *lockable, const str
 
 void db_allow_minutes(struct db *db)
 {
-    db->connection.longer_statement_ms = 5 * MINUTE_MS;
-    DB_QUERY(db, &SQL_ALLOW_TIME, db_int(db->connection.longer_statement_ms));
+    db->connection.longer_statement_ms = BULK_STATEMENT_MS;
+    DB_QUERY(db, &SQL_ALLOW_TIME, db_int(BULK_STATEMENT_MS));
 }
 
 void db_script(struct db *db, const char *name, const char *text)

@@ -24,8 +24,7 @@ static int64_t apply_pending(struct db *db, int64_t applied)
     return version;
 }
 
-/* One transaction holds the lock and all pending migrations, so a failed upgrade leaves the old schema whole.
- */
+/* All pending migrations are one transaction, so a failed upgrade leaves the old schema whole. */
 static const struct problem *upgrade(struct db *db, void *currency)
 {
     struct arena *arena = db_arena(db);

@@ -1,3 +1,4 @@
+import re
 import time
 from collections import Counter
 from urllib.parse import quote
@@ -146,6 +147,23 @@ def test_the_sold_out_flag_travels_by_pub_sub_and_refuses_without_io(world):
     assert "cmdstat_eval" not in world.redis.info("commandstats")
     shop.cancel(order)
     eventually(lambda: peer.buy(sale).status == 201)
+
+
+def test_one_message_tells_of_all_the_sales_that_a_commit_changed(world):
+    shop = world.start()
+    sales = shop.new_sale(5), shop.new_sale(5)
+    orders = [{"id": shop.bought(sale)["id"]} for sale in sales]
+    news = world.redis.pubsub()
+    news.subscribe("shopd:sale-stock")
+    assert eventually(news.get_message)["type"] == "subscribe"
+    shop.ok("POST", "/v1/admin/orders/cancel", {"orders": orders})
+    message = eventually(lambda: (heard := news.get_message()) and all(sale in heard["data"] for sale in sales) and heard)
+    from_a_peer = re.sub(r"\d+ 0 5 5 0$", "99 0 5 2 3", sales[0] + message["data"][36:], flags=re.MULTILINE)
+
+    def shown_as_told():  # until the next check against PostgreSQL
+        world.redis.publish("shopd:sale-stock", from_a_peer)
+        return [shop.get(f"/v1/flash-sales/{sale}")["remaining"] for sale in sales] == [2, 2]
+    eventually(shown_as_told)
 
 
 def test_the_sold_out_flag_heals_without_redis(world):

@@ -3,9 +3,7 @@
 import random
 
 import pytest
-from harness import together, unique
-
-NO_SUCH_ID = "01900000-0000-7000-8000-000000000000"
+from harness import NO_SUCH_ID, together, unique
 
 
 @pytest.mark.race

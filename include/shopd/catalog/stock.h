@@ -48,11 +48,11 @@ struct stock *stock_open(struct db *db);
 void stock_lock(struct stock *stock, const struct table *pool_ids);
 void stock_peek(struct stock *stock, const struct table *pool_ids);
 
-struct pool *stock_lock_sku(struct stock *stock,
-                            struct id sku_id); /* its own pool; NULL if there is no such SKU */
+/* Its own pool; NULL if there is no such SKU. */
+struct pool *stock_lock_sku(struct stock *stock, struct id sku_id);
 
-struct pool *stock_pool(struct stock *stock,
-                        struct id id); /* NULL if it was not asked for, or does not exist */
+/* NULL if it was not asked for, or does not exist. */
+struct pool *stock_pool(struct stock *stock, struct id id);
 struct list *stock_pools(struct stock *stock);
 
 struct pool *stock_create_pool(struct stock *stock, struct id id, struct id sku_id);

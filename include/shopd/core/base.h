@@ -25,8 +25,7 @@ void *reallocate(void *memory, size_t size);
 /* The position of `word` in a NULL-terminated list, or -1. */
 int word_index(const char *const *words, const char *word);
 
-/* Narrows the `*length` bytes at `text` to those between any spaces, the no-break and the wide one included.
- */
+/* Narrows the `*length` bytes at `text` to those between any spaces, no-break and wide ones too. */
 const char *text_trim(const char *text, size_t *length);
 
 static inline int64_t smaller(int64_t a, int64_t b)

@@ -27,8 +27,9 @@ bool id_parse(const char *text, size_t length, struct id *id);
 /* The same as 32 digits without dashes, for numbers that another system limits in length. */
 enum { ID_DIGITS = 32 };
 struct id_text id_digits(struct id id);
-struct id
-id_from_digits(const char *text); /* its first 32 characters; NO_ID if they are not that, or it is NULL */
+
+/* From the text's first 32 characters; NO_ID if they are no id, or it is NULL. */
+struct id id_from_digits(const char *text);
 
 static inline bool id_equal(struct id a, struct id b)
 {

@@ -15,8 +15,9 @@ const char *ip_text(struct arena *arena, struct in6_addr ip);
 
 /* "10.0.0.0/8", "::1" */
 bool network_parse(const char *text, struct network *network);
-bool networks_parse(const char *text,
-                    struct list *networks); /* with commas or spaces between; adds to the list */
+
+/* Adds those of a text with commas or spaces between them. */
+bool networks_parse(const char *text, struct list *networks);
 bool network_has(const struct network *network, struct in6_addr ip);
 
 /* False for loopback, private, link-local and other addresses that are not on the public internet. */

@@ -1,6 +1,5 @@
 /* Every way in which an operation can fail. Functions return NULL on success, or a problem that is either
- * one of these constants or a detailed copy in an arena. A 429 or a 503 is worth retrying; the rest are not.
- */
+ * one of these constants or a detailed copy in an arena. Only a 429 or a 503 is worth retrying. */
 #pragma once
 
 #include "shopd/core/collections.h"

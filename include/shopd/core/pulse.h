@@ -1,5 +1,4 @@
-/* What the watchdog goes by. A thread that the shop cannot do without says when it will next be heard from.
- */
+/* What the watchdog goes by. Each vital thread says when it will next be heard from. */
 #pragma once
 
 #include "shopd/core/clock.h"

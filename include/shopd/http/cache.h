@@ -1,8 +1,7 @@
 /* Replies of public routes, kept in memory for under a second.
  *
  * Halfway through a reply's life one request fetches it anew while the rest are still served, so a popular
- * page never has a crowd waiting on PostgreSQL. While PostgreSQL is away, the last reply stands. Thread-safe.
- */
+ * page never has a crowd waiting on PostgreSQL. While that is away, the last reply stands. Thread-safe. */
 #pragma once
 
 #include "shopd/http/route.h"

@@ -27,8 +27,7 @@ struct courier *courier_new(void);
 void courier_send(struct courier *courier, struct errand *errand);
 struct errand *courier_under_way(const struct courier *courier); /* a list */
 
-/* Works until something happens, the time is up or courier_wake is called. Appends what has ended to `ended`.
- */
+/* Works until something happens, the time is up or courier_wake is called. Appends to `ended`. */
 void courier_work(struct courier *courier, int64_t timeout_ms, struct errand **ended);
 void courier_wake(struct courier *courier); /* from any thread */
 void courier_free(struct courier *courier, struct errand **abandoned);

@@ -21,8 +21,7 @@ struct address_lookup *address_lookup_new(struct db *db);
 void address_lookup_want(struct address_lookup *lookup, const char *user_id, struct id address_id);
 void address_lookup_ask(struct address_lookup *lookup);
 
-/* Refuses an id that is not in this buyer's book. Having no default is fine, and leaves `destination` empty.
- */
+/* Refuses an id that is not in this buyer's book. Having no default leaves `destination` empty. */
 const struct problem *address_lookup_get(struct address_lookup *lookup, const char *user_id,
                                          struct id address_id, struct destination *destination);
 

@@ -21,10 +21,10 @@ struct promotion {
 struct seating {
     void (*lock_first)(struct ledger *ledger, const struct table *order_ids);
     bool (*attend)(struct ledger *ledger, struct order *order); /* false if it has to be deferred */
-    const char *(*objection)(struct ledger *ledger, const struct order *order,
-                             const struct payment *payment); /* a refund's cause */
-    void (*follow)(struct ledger *ledger, struct order *order,
-                   enum action action); /* after each transition */
+    /* The cause of a refund, or NULL. */
+    const char *(*objection)(struct ledger *ledger, const struct order *order, const struct payment *payment);
+    /* Called after each transition. */
+    void (*follow)(struct ledger *ledger, struct order *order, enum action action);
 };
 
 struct orders {

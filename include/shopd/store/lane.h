@@ -3,6 +3,8 @@
  * A thread takes all that is waiting, up to `batch_max`, and runs it as one transaction. There is no delay to
  * fill a batch: one job makes a batch of one, and batches grow with the time that the last commit took.
  *
+ * Work on unrelated rows can have several queues, whose batches run side by side.
+ *
  * A batching thread is the bottleneck of its lane, so a second one does all that follows each commit.
  *
  * One bad job does not fail its batch, which is halved until the job stands alone. One locked row does not

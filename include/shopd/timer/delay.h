@@ -14,12 +14,11 @@
 struct deadline_kind {
     const char *name;
     const struct statement *sweep; /* id and due_at of up to $2 rows due before $1, earliest first */
-    void (*fire)(void *context,
-                 struct id id); /* must not block; if its work fails, the sweep fires it again */
+    /* Must not block. If its work fails, the sweep fires it again. */
+    void (*fire)(void *context, struct id id);
     void *context;
 
-    /* Optional: how many have fired and still wait for their work. A sweep would only fire a backlog again.
-     */
+    /* Optional: how many have fired and wait for their work. A sweep would only fire a backlog again. */
     atomic_int unfinished;
 };
 

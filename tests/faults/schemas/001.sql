@@ -26,9 +26,29 @@ begin
     end if;
     return null;
 end $$;
+CREATE FUNCTION public.search_candidates(words text[]) RETURNS uuid[]
+    LANGUAGE plpgsql STABLE
+    SET enable_bitmapscan TO 'on'
+    SET plan_cache_mode TO 'force_generic_plan'
+    AS $$
+declare
+    wanted tsquery := string_agg(gram || case when size < 3 then ':*' else '' end, ' & ')
+        from (select gram, size, row_number() over (order by size desc) as place
+              from unnest(words) word, least(octet_length(word), 3) size, unnest(tsvector_to_array(search_grams(word))) gram
+              where length(gram) = 2 * size group by gram, size) grams
+        where place <= case size when 1 then 1 else 32 end;
+begin
+    return array(select id from products where search_grams(search_text) @@ wanted);
+end $$;
 CREATE FUNCTION public.search_form(text) RETURNS text
     LANGUAGE sql IMMUTABLE STRICT
     RETURN lower(NORMALIZE($1, NFKC));
+CREATE FUNCTION public.search_grams(text) RETURNS tsvector
+    LANGUAGE sql IMMUTABLE STRICT
+    RETURN array_to_tsvector(ARRAY(SELECT encode(substr(bytes.word, bytes.place, 3), 'hex'::text) AS encode FROM (SELECT words.word, generate_series(1, length(words.word)) AS place FROM (SELECT DISTINCT convert_to(unnest(string_to_array($1, ' '::text)), 'UTF8'::name) AS word) words) bytes WHERE ((get_byte(bytes.word, (bytes.place - 1)) < 128) OR (get_byte(bytes.word, (bytes.place - 1)) > 191))));
+CREATE FUNCTION public.week_of(timestamp with time zone) RETURNS timestamp with time zone
+    LANGUAGE sql IMMUTABLE
+    RETURN date_bin('168:00:00'::interval, $1, '2000-01-01 00:00:00+00'::timestamp with time zone);
 SET default_tablespace = '';
 SET default_table_access_method = heap;
 CREATE TABLE public.addresses (
@@ -168,8 +188,8 @@ CREATE TABLE public.orders (
     out_trade_no text COLLATE pg_catalog."C",
     source text,
     channel text,
-    history jsonb,
-    CONSTRAINT based_on_latest_version CHECK ((version = COALESCE(jsonb_array_length(history), 0)))
+    history text[],
+    CONSTRAINT based_on_latest_version CHECK ((version = COALESCE(cardinality(history), 0)))
 );
 CREATE TABLE public.outbox (
     id bigint NOT NULL,
@@ -396,289 +416,290 @@ CREATE TABLE public.wechat_identities (
 );
 ALTER TABLE ONLY public.sale_queue ALTER COLUMN ticket SET DEFAULT nextval('public.sale_queue_ticket_seq'::regclass);
 COPY public.addresses (id, user_id, details, phone_key, made_default_at) FROM stdin;
-01a2d709-ca4f-7169-ab3d-43d73de8d4b3	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
+01a2d766-dcd6-7f98-87a4-8c10c1c4115c	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
 \.
 COPY public.audience_members (audience_id, user_id) FROM stdin;
-01a2d709-ca37-726d-abd1-7cefab864008	买家 o'ne
+01a2d766-dcaa-715e-a76b-d46a6edc5e63	买家 o'ne
 \.
 COPY public.audiences (id, edition, name, rule, refresh_hours, member_count, filled_at) FROM stdin;
-01a2d709-ca37-726d-abd1-7cefab864008	01a2d709-ca39-7fc9-ac41-4005158e7666	Regulars	\N	24	1	2027-01-02 15:34:32.761307+00
+01a2d766-dcaa-715e-a76b-d46a6edc5e63	01a2d766-dcac-7922-9757-f2b5e731073e	Regulars	\N	24	1	2027-01-02 17:16:12.332047+00
 \.
 COPY public.cart_lines (user_id, sku_id, quantity, added_at) FROM stdin;
-买家 o'ne	01a2d709-ca26-7602-b975-06210baffae0	2	2027-01-02 15:34:32.784664+00
+买家 o'ne	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	2	2027-01-02 17:16:12.391062+00
 \.
 COPY public.commit_marks (id, committed) FROM stdin;
-01a2d709-c3dd-7a34-b28b-39e487682e9e	t
-01a2d709-c415-77f9-88cb-51a2ec0c64ce	t
-01a2d709-c439-7c48-8363-3c4ae4c4bc0b	t
-01a2d709-c446-7c05-ac1c-5e077a144810	t
-01a2d709-ca29-7e0b-ab19-7c0462ba86a3	t
-01a2d709-ca30-7c6b-bc40-dcacb33aca3a	t
-01a2d709-ca35-7a4c-accd-2c0d3205a14c	t
-01a2d709-ca37-7fd1-ba0b-173c7057ae1c	t
-01a2d709-ca3b-760b-9586-8ee4fc8b3b95	t
-01a2d709-ca3f-7e57-a2ab-53247128a3d2	t
-01a2d709-ca4a-70c8-b9ec-c12a607f5ece	t
-01a2d709-ca4b-7fe2-8cda-87844099e8b8	t
-01a2d709-ca4f-784d-85f3-942dc892858e	t
-01a2d709-ca52-798d-a1f2-782e39d646d4	t
-01a2d709-ca61-74f9-8f0a-7ad7f1f100ab	t
-01a2d709-ca72-7fe9-a2a6-c1180eea7eee	t
-01a2d709-ca78-7091-bfc8-00cec52feba0	t
-01a2d709-ca7a-7aa2-8e10-a147b44f93af	t
-01a2d709-ca7d-74e2-9328-edf7dc8f07e3	t
-01a2d709-ca7f-7584-bd84-82cb63db2489	t
-01a2d709-ca82-7c0d-bddf-d3cd028602f0	t
-01a2d709-ca87-72d3-86e4-701628919fb5	t
-01a2d709-ca8a-7704-a98a-4ff66fd15505	t
-01a2d709-ca8f-721b-aad5-ad64d7fb9bd2	t
-01a2d709-ca9c-7dfa-89e8-fe3e1fb648f9	t
-01a2d709-caa1-79e2-8eed-6e9f7e4bc9f5	t
-01a2d709-cab2-7ea0-b958-769c7cd60e90	t
-01a2d709-cab8-7b21-bab3-42ed9985c9ed	t
-01a2d709-cabb-7f16-85b7-4cea000ec902	t
-01a2d709-cad0-734f-952e-f070c84c35e6	t
-01a2d709-cad6-747c-9a31-7f5b14214f37	t
-01a2d709-cada-797f-a333-37e4bf245a93	t
-01a2d709-cadd-73f4-a845-66c7cd113dc5	t
-01a2d709-cadf-7719-9e3c-dd83e30ca14f	t
-01a2d709-cae2-75d2-a3c6-44f2ffa8b223	t
-01a2d709-cae6-7c65-912e-55e861fed643	t
-01a2d709-caea-7ce1-a2b7-bf5d907e5aa5	t
-01a2d709-caeb-7e08-9311-426d24f31774	t
-01a2d709-caef-7144-b52c-0d3a1e3a8779	t
-01a2d709-caf5-7063-8438-e5241789e0a7	t
-01a2d709-cb08-75f3-a472-5cf3bcc8a87c	t
-01a2d709-cb08-7d98-b39b-655e7dc3fed3	t
-01a2d709-cb13-7d71-8ad6-b5a8f8497882	t
-01a2d709-cb16-751e-8124-3464e0b586ee	t
-01a2d709-cb18-777c-bc89-dea0c9b8c130	t
-01a2d709-cbec-7a41-aa99-d14e8f32c436	t
-01a2d709-cbef-7a23-9c88-88f84f409abb	t
-01a2d709-cca9-75a0-9654-df57682dfdda	t
-01a2d709-ccad-7cca-b14c-3ee0113927bb	t
-01a2d709-ce86-7f13-9db4-f5191a8f80d9	t
-01a2d709-ce9d-7c3a-bd54-59f1d971a83f	t
-01a2d709-cea1-7706-93d9-c741d7ef551f	t
-01a2d709-cea6-7f34-a7cd-c2200380a159	t
-01a2d709-cea8-7a68-ba3e-d12e8b2f9787	t
-01a2d709-cead-7a4a-8fa6-71e4e45276f3	t
-01a2d709-ceb1-757c-9679-40c90df05cae	t
-01a2d709-ceb6-725f-878f-5a3bd8297510	t
-01a2d709-ceb8-7dc4-bb5f-e925ba017409	t
-01a2d709-ceb9-7a87-8acd-5f4a09fb4363	t
-01a2d709-cebc-7886-b081-2d871943601d	t
-01a2d709-cebf-7da2-8b7e-d1ad91c33fb4	t
-01a2d709-cec1-7ded-9a6e-7eb06b2b48d9	t
-01a2d709-cec4-751e-aad3-b0ae189c359f	t
-01a2d709-cec6-7e9b-88bd-b92ca5f11266	t
-01a2d709-cec9-7bfd-9489-83aec7d97534	t
-01a2d709-cecd-7594-8e67-1691da08cdc3	t
-01a2d709-ced2-7504-9058-3c14efbc5483	t
-01a2d709-ced4-79dc-9a68-30604b9ca3a9	t
-01a2d709-ced7-782a-82a9-fd8a8c9154ca	t
-01a2d709-ced8-72d3-a060-8fc5b904ac63	t
-01a2d709-cedc-7d79-ae4a-23222ffb2703	t
-01a2d709-cf0a-740d-87f2-9b982c6064bf	t
-01a2d709-cf27-7770-bd99-de4872014537	t
-01a2d709-cf2a-7cb9-8e3c-32a7d0b7933a	t
-01a2d709-cf4c-776c-82cf-9e58a7b7e481	t
+01a2d766-d641-7dd0-9054-884b77ed2ddd	t
+01a2d766-d66f-71e5-b70d-1916ac8681a9	t
+01a2d766-d68c-7ec9-abc2-1e16a57709d3	t
+01a2d766-d6a1-71cb-a9c5-b24cb44b2e68	t
+01a2d766-dc91-763f-b356-abe4563eba53	t
+01a2d766-dc96-74aa-be7f-e6bce5d3b3d5	t
+01a2d766-dca8-780a-96bf-455e2188eb1d	t
+01a2d766-dcaa-7d68-80f5-36b780e44881	t
+01a2d766-dcad-7930-9165-b27bd3696e41	t
+01a2d766-dcb7-7019-ba75-49618debc300	t
+01a2d766-dcbe-7c47-a68e-dc1d5cefcab0	t
+01a2d766-dcd3-73f8-87f1-acba40f9e693	t
+01a2d766-dcd7-7480-8e50-e661a1bb21da	t
+01a2d766-dce9-7905-b5c2-c2d512a1244f	t
+01a2d766-dcf7-7cc3-abc6-481b4025604f	t
+01a2d766-dd09-7045-ac22-6fa37f0cd384	t
+01a2d766-dd0e-78e6-84dd-7f6cc21a1826	t
+01a2d766-dd10-7da7-bddb-b1d505efc900	t
+01a2d766-dd12-7c5d-b643-56c710da8e6a	t
+01a2d766-dd14-7a87-b65d-0467007a476d	t
+01a2d766-dd18-7043-be7a-ae423a5bea6d	t
+01a2d766-dd1d-707b-8a91-c9aec71c79c0	t
+01a2d766-dd20-7094-a5e6-ce243d81938e	t
+01a2d766-dd24-7335-97c7-c5ee77592faf	t
+01a2d766-dd2b-7f4e-841f-39ef2bde15a9	t
+01a2d766-dd30-7893-b481-ddd979f3343a	t
+01a2d766-dd41-70aa-8860-c2d9c35acb30	t
+01a2d766-dd46-7cb8-a024-62fa5a76a060	t
+01a2d766-dd49-70e1-ac11-95c8ab2b7f33	t
+01a2d766-dd5a-7e6b-9743-5146180761d8	t
+01a2d766-dd5d-7b8d-8a5c-4bd72495b683	t
+01a2d766-dd6a-79b3-b351-de5fa00954c2	t
+01a2d766-dd6d-7a65-ae23-6f39bd30bfd3	t
+01a2d766-dd70-71af-b741-281e2ac7659d	t
+01a2d766-dd72-7357-85f1-274b75bca71d	t
+01a2d766-dd75-70b7-a038-032af0d779af	t
+01a2d766-dd79-7cf3-a53c-cb2d20fe7697	t
+01a2d766-dd7c-71ac-81b4-e122c4510383	t
+01a2d766-dd7d-7100-9ab2-917ec537ab60	t
+01a2d766-dd7f-7c84-b0cd-0828729c4dca	t
+01a2d766-dd82-7ae7-8b01-28d29e2ba3a0	t
+01a2d766-dd8e-73f7-84b5-9b5d2fad1214	t
+01a2d766-dd96-7a76-9f77-49dd24e57d5c	t
+01a2d766-dd97-7d08-b4f3-cc604fb49bed	t
+01a2d766-dd99-7d27-92b1-4700d82a9ebe	t
+01a2d766-de5b-73c2-8a7d-5162d3735520	t
+01a2d766-de66-7a14-a49d-725d60eee4ba	t
+01a2d766-df29-7de9-bdb8-7f28874fef5c	t
+01a2d766-df30-71a2-bda1-b335ed8584de	t
+01a2d766-e114-7281-912f-beaa65de24b0	t
+01a2d766-e120-780f-82e0-d207f63e6286	t
+01a2d766-e123-7853-92dd-f6a47a9bdcc2	t
+01a2d766-e127-7d0d-9703-722cb7c66796	t
+01a2d766-e129-7545-a9a5-dc43841fd055	t
+01a2d766-e12d-727d-9c34-67e4c5110600	t
+01a2d766-e130-7552-a061-debd33090146	t
+01a2d766-e134-7eb5-bc82-d2bd4347d8b5	t
+01a2d766-e137-712a-9cc8-5ee36dd77ba8	t
+01a2d766-e137-7b09-a2ee-b110cf23aff1	t
+01a2d766-e139-7c06-8fe0-6cfc9183435d	t
+01a2d766-e13e-7560-9c40-83f8dd1ba104	t
+01a2d766-e13f-7dbb-b390-8a0b48f81314	t
+01a2d766-e141-7e32-801f-4c35cda60c4a	t
+01a2d766-e143-78a0-b883-96d96da86147	t
+01a2d766-e145-7533-8ddf-a20e70bf61a5	t
+01a2d766-e147-7d28-bd64-3bdb4711d0ef	t
+01a2d766-e14d-7aed-9279-4577c19fa861	t
+01a2d766-e15b-72c0-a694-6264d0e2a941	t
+01a2d766-e15e-711d-9f09-348dac1661e8	t
+01a2d766-e15e-7ccf-8c78-09cd852fdb3b	t
+01a2d766-e161-751b-b0b7-78783ed935cf	t
+01a2d766-e18a-7f0e-a7c0-67f50855322b	t
+01a2d766-e1a6-72c7-8d86-8f850bce9463	t
+01a2d766-e1b1-751c-9a4e-5ae632bfaf7a	t
+01a2d766-e1b5-7a93-82e7-aab69fae330a	t
+01a2d766-e1dd-7c5d-93a5-ef45fe4fb54d	t
 \.
 COPY public.deliveries (id, webhook_id, event_id, body, status, failures, attempts, next_attempt_at, finished_at) FROM stdin;
-01a2d709-cb11-769e-8cc5-62316a67ab16	01a2d709-c438-7fa8-82c0-1eb7616b9fb1	01a2d709-cad0-7000-93dc-13bf69988ff6_0	{"id":"01a2d709-cad0-7000-93dc-13bf69988ff6_0","type":"team.completed","timestamp":"2027-01-02T15:34:32.929Z","cursor":"37","data":{"team_id":"01a2d709-cad0-7000-93dc-13bf69988ff6","group_buy_id":"01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4","sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","size":3,"members":[{"order_id":"01a2d709-cad0-7001-896d-f93ec9c42205","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d709-cada-7000-87fa-14ee313d7ea9","user_id":"u-20fa05c6a165","out_trade_no":null},{"order_id":"01a2d709-cadf-7000-bf91-691c35da7399","user_id":"u-9f915c74dade","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-02T15:34:32.983Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-02 15:34:32.984492+00
+01a2d766-dd94-77ef-a7fe-23e4099d023b	01a2d766-d68c-713e-96cd-c92faf599475	01a2d766-dd5a-7000-b1cc-7a79268869f6_0	{"id":"01a2d766-dd5a-7000-b1cc-7a79268869f6_0","type":"team.completed","timestamp":"2027-01-02T17:16:12.532Z","cursor":"37","data":{"team_id":"01a2d766-dd5a-7000-b1cc-7a79268869f6","group_buy_id":"01a2d766-dcbb-735f-ac54-40701bed8b1d","sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","size":3,"members":[{"order_id":"01a2d766-dd5a-7001-9b8b-2247490ce82b","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d766-dd6d-7000-9678-b6e354670aff","user_id":"u-d4060281bb34","out_trade_no":null},{"order_id":"01a2d766-dd72-7000-8483-8d2937252645","user_id":"u-93d5b94317c0","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-02T17:16:12.568Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-02 17:16:12.569844+00
 \.
 COPY public.flash_sales (id, sku_id, price, starts_at, ends_at, per_user_limit, payment_window_seconds, queue_seconds, guard, paused, closed_at, version, created_at) FROM stdin;
-01a2d709-ca3d-7823-af59-3adb0b73016c	01a2d709-ca26-760c-b70a-9c7952774135	500	2027-01-02 15:34:31.764+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-02 15:34:32.765242+00
-01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	500	2027-01-02 15:34:32.903+00	2027-01-02 16:34:33.903+00	1	15	14	none	f	\N	1	2027-01-02 15:34:33.903667+00
+01a2d766-dcaf-706c-af1e-a1670d49b9cf	01a2d766-dc8d-789f-8de8-df1e5dd1d873	500	2027-01-02 17:16:11.334+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-02 17:16:12.334794+00
+01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	01a2d766-e12b-7163-9be0-d27a9599063f	500	2027-01-02 17:16:12.486+00	2027-01-02 18:16:13.486+00	1	15	14	none	f	\N	1	2027-01-02 17:16:13.486367+00
 \.
 COPY public.group_buy_skus (group_buy_id, sku_id, listed, seats_open, participants, teams, completed_teams, failed_teams) FROM stdin;
-01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	01a2d709-ca26-760d-acf3-7560dd7e74b9	t	0	3	1	1	0
-01a2d709-cece-7e21-ae6d-db2113373fee	01a2d709-cecc-74cb-b440-626e269b08f6	t	2	1	1	0	0
+01a2d766-dcbb-735f-ac54-40701bed8b1d	01a2d766-dc8d-78a1-a12c-e838badaeb4b	t	0	3	1	1	0
+01a2d766-e149-70ea-8bf7-8c6647d6686d	01a2d766-e147-70c5-8255-24575b987977	t	2	1	1	0	0
 \.
 COPY public.group_buys (id, status, source, channel, starts_at, ends_at, team_size, team_window_seconds, discount, per_user_limit, payment_window_seconds, unit_cap, see_audience_id, join_audience_id, discount_audience_id, webhook_id, complete_short_teams) FROM stdin;
-01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	active	\N	\N	2027-01-02 15:34:31.773+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
-01a2d709-cece-7e21-ae6d-db2113373fee	active	\N	\N	2027-01-02 15:34:32.934+00	2027-01-02 16:34:33.934+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2d766-dcbb-735f-ac54-40701bed8b1d	active	\N	\N	2027-01-02 17:16:11.346+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2d766-e149-70ea-8bf7-8c6647d6686d	active	\N	\N	2027-01-02 17:16:12.512+00	2027-01-02 18:16:13.512+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
 \.
 COPY public.login_tickets (id, secret_hash, openid, expires_at) FROM stdin;
-01a2d709-cf25-7cbb-940c-075fed49ccdb	wcuk4UXgyVYAu5tXngq5Qelyh3wRXlHTnHCclWaKkcc	\N	2027-01-02 15:39:34.022+00
+01a2d766-e1af-7581-99c4-f36ff4387afc	G8d52UWeNy8GoxupEp8lKE51w23Fd0PNw6pOPdJzRd0	\N	2027-01-02 17:21:13.615+00
 \.
 COPY public.orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, paid_amount, refunded_amount, units, version, open_attempts, shippable, refund_requested, user_id, kind, status, lines, lines_of, request_key, request_content, payment_id, payment_provider, address, phone_key, refund_request, carrier, tracking_number, held_at, cancelled_at, cancel_reason, cancel_note, seat, team_id, group_buy_id, out_trade_no, source, channel, history) FROM stdin;
-01a2d709-ca77-7000-ae8d-0b61f67939e2	\N	2027-01-02 15:34:32.823+00	2027-01-02 16:04:32.823+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d709-ca7a-7000-b706-f6b5f5131b05	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.826Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-ca7a-7000-b706-f6b5f5131b05"}, {"at": "2027-01-02T15:34:32.826Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.826Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:32.847Z", "by": "admin", "type": "refund.created", "cause": "staff", "amount": 16300, "status": "paid", "refund_id": "01a2d709-ca8f-7000-a416-c73d6f951dcf"}, {"at": "2027-01-02T15:34:32.847Z", "by": "admin", "type": "order.refunded", "status": "refunded"}, {"at": "2027-01-02T15:34:32.860Z", "by": "admin", "type": "refund.succeeded", "cause": "staff", "amount": 16300, "status": "refunded", "refund_id": "01a2d709-ca8f-7000-a416-c73d6f951dcf"}]
-01a2d709-ca7d-7000-a834-48be61a1dc28	\N	2027-01-02 15:34:32.829+00	2027-01-02 16:04:32.829+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d709-ca7f-7000-907c-9897ecabb0a0	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-02T15:34:32.865Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.831Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-ca7f-7000-907c-9897ecabb0a0"}, {"at": "2027-01-02T15:34:32.831Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.831Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:32.865Z", "by": "buyer", "type": "refund_request.opened", "amount": 16300, "reason": "Cracked", "status": "paid"}]
-01a2d709-cab2-7000-9cf3-bbf109ae4444	01a2d709-ca3d-7823-af59-3adb0b73016c	2027-01-02 15:34:32.882+00	2027-01-02 15:49:32.882+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2d709-ca26-760c-b70a-9c7952774135","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	4908349132376353	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-02 15:34:32.887+00	buyer	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.887Z", "by": "buyer", "type": "order.cancelled", "cause": "buyer", "status": "cancelled"}, {"at": "2027-01-02T15:34:32.891Z", "by": "admin", "type": "payment.recorded", "amount": 500, "status": "cancelled", "provider": "merchant", "payment_id": "01a2d709-cabb-7000-a179-34205b07ba55"}, {"at": "2027-01-02T15:34:32.891Z", "by": "system", "type": "refund.created", "cause": "order_cancelled", "amount": 500, "status": "cancelled", "refund_id": "01a2d709-cabb-7001-bc26-836028b1383c"}]
-01a2d709-cadf-7000-bf91-691c35da7399	\N	2027-01-02 15:34:32.927+00	2027-01-02 15:49:32.927+00	\N	7800	\N	7800	0	1	3	0	f	f	u-9f915c74dade	group	paid	[{"sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d709-cae1-7000-b4fb-997b63477390	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	\N	\N	\N	[{"at": "2027-01-02T15:34:32.929Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cae1-7000-b4fb-997b63477390"}, {"at": "2027-01-02T15:34:32.929Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.team_completed", "status": "paid"}]
-01a2d709-ca61-7000-8041-0cc2b7be6516	\N	2027-01-02 15:34:32.801+00	2027-01-02 16:04:32.801+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d709-ca72-7000-abcf-81cb73345dd0	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.818Z", "by": "admin", "type": "payment.recorded", "amount": 16300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-ca72-7000-abcf-81cb73345dd0"}, {"at": "2027-01-02T15:34:32.818Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.818Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:32.834Z", "by": "admin", "type": "order.ready_to_ship", "status": "ready_to_ship"}, {"at": "2027-01-02T15:34:32.839Z", "by": "admin", "type": "order.shipped", "status": "shipped", "carrier": "Post", "tracking_number": "TRACK-1"}, {"at": "2027-01-02T15:34:32.842Z", "by": "buyer", "type": "order.received", "status": "received"}, {"at": "2027-01-02T15:34:33.862Z", "by": "system", "type": "order.completed", "status": "completed"}]
-01a2d709-ce9d-7000-bd64-8eb0f215d493	01a2d709-ca3d-7823-af59-3adb0b73016c	2027-01-02 15:34:33.885+00	2027-01-02 15:49:33.885+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2d709-ca26-760c-b70a-9c7952774135","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2d709-cea1-7000-95ea-f9dd52742f3e	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:33.889Z", "by": "admin", "type": "payment.recorded", "amount": 500, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cea1-7000-95ea-f9dd52742f3e"}, {"at": "2027-01-02T15:34:33.889Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:33.889Z", "by": "system", "type": "order.shippable", "status": "paid"}]
-01a2d709-ceb6-7000-90fd-bb3eb25be88f	01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	2027-01-02 15:34:33.91+00	2027-01-02 15:34:48.91+00	2027-01-02 15:34:48.91+00	500	\N	0	0	1	1	1	f	f	u-105ca4329da9	flash	pending_payment	[{"sku_id":"01a2d709-ceaa-7fc8-8d22-beb9c6f48458","code":"1cbbc4007a51","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:33.913Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d709-ceb8-7000-88ca-4bc48ccbfde9"}]
-01a2d709-cad0-7001-896d-f93ec9c42205	\N	2027-01-02 15:34:32.912+00	2027-01-02 15:49:32.912+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d709-cad6-7000-8419-9b0e2bf76a9c	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	\N	\N	\N	[{"at": "2027-01-02T15:34:32.918Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cad6-7000-8419-9b0e2bf76a9c"}, {"at": "2027-01-02T15:34:32.918Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.team_completed", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.shippable", "status": "paid"}]
-01a2d709-cada-7000-87fa-14ee313d7ea9	\N	2027-01-02 15:34:32.922+00	2027-01-02 15:49:32.922+00	\N	7800	\N	7800	0	1	3	0	f	f	u-20fa05c6a165	group	paid	[{"sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d709-cadd-7000-8b9f-c3f5031298b2	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	\N	\N	\N	[{"at": "2027-01-02T15:34:32.925Z", "by": "admin", "type": "payment.recorded", "amount": 7800, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cadd-7000-8b9f-c3f5031298b2"}, {"at": "2027-01-02T15:34:32.925Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.929Z", "by": "system", "type": "order.team_completed", "status": "paid"}]
-01a2d709-cae6-7000-8af4-1042b1c7e03e	\N	2027-01-02 15:34:32.934+00	2027-01-02 16:04:32.934+00	\N	8300	300	8300	100	1	5	0	f	f	u-b5bb1acea069	regular	paid	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2d709-caef-7000-9d45-5e2ac970bc27	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:32.939Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d709-caea-7000-bd18-df7399cc20a5"}, {"at": "2027-01-02T15:34:32.943Z", "by": "system", "type": "payment.recorded", "amount": 8300, "status": "pending_payment", "provider": "sandbox", "payment_id": "01a2d709-caef-7000-9d45-5e2ac970bc27"}, {"at": "2027-01-02T15:34:32.943Z", "by": "system", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:32.948Z", "by": "admin", "type": "refund.created", "cause": "staff", "amount": 100, "status": "paid", "refund_id": "01a2d709-caf4-7000-8087-5a3dd3e3ed78"}, {"at": "2027-01-02T15:34:33.199Z", "by": "system", "type": "refund.succeeded", "cause": "staff", "amount": 100, "status": "paid", "refund_id": "01a2d709-caf4-7000-8087-5a3dd3e3ed78"}]
-01a2d709-cec1-7000-99be-3a26b0b599c1	\N	2027-01-02 15:34:33.921+00	2027-01-02 16:04:33.921+00	2027-01-02 15:34:48.929+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb","code":"a2414c037eab","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2d709-cec4-7000-bc73-d8756901da72	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	[{"at": "2027-01-02T15:34:33.924Z", "by": "admin", "type": "payment.recorded", "amount": 1300, "status": "pending_payment", "provider": "merchant", "payment_id": "01a2d709-cec4-7000-bc73-d8756901da72"}, {"at": "2027-01-02T15:34:33.924Z", "by": "admin", "type": "order.paid", "status": "paid"}, {"at": "2027-01-02T15:34:33.924Z", "by": "system", "type": "order.shippable", "status": "paid"}, {"at": "2027-01-02T15:34:33.926Z", "by": "admin", "type": "order.ready_to_ship", "status": "ready_to_ship"}, {"at": "2027-01-02T15:34:33.929Z", "by": "admin", "type": "order.shipped", "status": "shipped", "carrier": "Post", "tracking_number": "TRACK-1"}]
-01a2d709-ced4-7001-8538-69d14daa64b8	\N	2027-01-02 15:34:33.94+00	2027-01-02 15:34:48.94+00	\N	800	\N	800	0	1	3	0	f	f	u-e92c970b14ba	group	paid	[{"sku_id":"01a2d709-cecc-74cb-b440-626e269b08f6","code":"f32010f44f4b","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2d709-cedc-7000-b727-2dc0407d7143	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2d709-ced4-7000-8e9e-6556dd1230c9	01a2d709-cece-7e21-ae6d-db2113373fee	\N	\N	\N	[{"at": "2027-01-02T15:34:33.944Z", "by": "buyer", "type": "payment.started", "status": "pending_payment", "provider": "sandbox", "attempt_id": "01a2d709-ced7-7000-9427-b7324cb723dd"}, {"at": "2027-01-02T15:34:33.948Z", "by": "system", "type": "payment.recorded", "amount": 800, "status": "pending_payment", "provider": "sandbox", "payment_id": "01a2d709-cedc-7000-b727-2dc0407d7143"}, {"at": "2027-01-02T15:34:33.948Z", "by": "system", "type": "order.paid", "status": "paid"}]
+01a2d766-dd0e-7000-892c-ca1e991d08ce	\N	2027-01-02 17:16:12.43+00	2027-01-02 17:46:12.43+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d766-dd10-7000-9365-8d62976df240	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.432Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd10-7000-9365-8d62976df240\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.432Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.432Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:16:12.452Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d766-dd24-7000-b376-c501efbe9843\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"order.refunded\\",\\"at\\":\\"2027-01-02T17:16:12.452Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:16:12.459Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\",\\"refund_id\\":\\"01a2d766-dd24-7000-b376-c501efbe9843\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}"}
+01a2d766-dd12-7000-81c4-7de3e8800eac	\N	2027-01-02 17:16:12.434+00	2027-01-02 17:46:12.434+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d766-dd14-7000-9a3b-6a62ccf7d5da	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-02T17:16:12.464Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.436Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd14-7000-9a3b-6a62ccf7d5da\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.436Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.436Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund_request.opened\\",\\"at\\":\\"2027-01-02T17:16:12.464Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"paid\\",\\"reason\\":\\"Cracked\\",\\"amount\\":16300}"}
+01a2d766-dd40-7000-ba75-52e0f597f5fd	01a2d766-dcaf-706c-af1e-a1670d49b9cf	2027-01-02 17:16:12.48+00	2027-01-02 17:31:12.48+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2d766-dc8d-789f-8de8-df1e5dd1d873","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	3705448472509185	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-02 17:16:12.485+00	buyer	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"order.cancelled\\",\\"at\\":\\"2027-01-02T17:16:12.485Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"cancelled\\",\\"cause\\":\\"buyer\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.489Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"cancelled\\",\\"payment_id\\":\\"01a2d766-dd49-7000-b535-9dcef5df287f\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:16:12.489Z\\",\\"by\\":\\"system\\",\\"status\\":\\"cancelled\\",\\"refund_id\\":\\"01a2d766-dd49-7001-8feb-c6a462d741c7\\",\\"amount\\":500,\\"cause\\":\\"order_cancelled\\"}"}
+01a2d766-dd5a-7001-9b8b-2247490ce82b	\N	2027-01-02 17:16:12.506+00	2027-01-02 17:31:12.506+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d766-dd6a-7000-9d71-ba22f2e7c9c6	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.522Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd6a-7000-9d71-ba22f2e7c9c6\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.522Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d766-dd6d-7000-9678-b6e354670aff	\N	2027-01-02 17:16:12.525+00	2027-01-02 17:31:12.525+00	\N	7800	\N	7800	0	1	3	0	f	f	u-d4060281bb34	group	paid	[{"sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d766-dd70-7000-bf90-d286251538ad	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.528Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd70-7000-bf90-d286251538ad\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.528Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d766-dcf7-7000-82fb-22624f4ff447	\N	2027-01-02 17:16:12.407+00	2027-01-02 17:46:12.407+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d766-dd08-7000-8206-04cf67309fb3	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.424Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd08-7000-8206-04cf67309fb3\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.424Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.424Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:16:12.439Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:16:12.444Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}","{\\"type\\":\\"order.received\\",\\"at\\":\\"2027-01-02T17:16:12.448Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"received\\"}","{\\"type\\":\\"order.completed\\",\\"at\\":\\"2027-01-02T17:16:13.459Z\\",\\"by\\":\\"system\\",\\"status\\":\\"completed\\"}"}
+01a2d766-e120-7000-b7af-5b9172867522	01a2d766-dcaf-706c-af1e-a1670d49b9cf	2027-01-02 17:16:13.472+00	2027-01-02 17:31:13.472+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2d766-dc8d-789f-8de8-df1e5dd1d873","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2d766-e123-7000-a014-57fad47d095e	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:13.475Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-e123-7000-a014-57fad47d095e\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:13.475Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:13.475Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d766-dd72-7000-8483-8d2937252645	\N	2027-01-02 17:16:12.53+00	2027-01-02 17:31:12.53+00	\N	7800	\N	7800	0	1	3	0	f	f	u-93d5b94317c0	group	paid	[{"sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d766-dd74-7000-b96f-37a523df35a1	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd74-7000-b96f-37a523df35a1\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d766-e15b-7001-a26e-6f539bbe5b4b	\N	2027-01-02 17:16:13.531+00	2027-01-02 17:16:28.531+00	\N	800	\N	800	0	1	3	0	f	f	u-09e37bb17c44	group	paid	[{"sku_id":"01a2d766-e147-70c5-8255-24575b987977","code":"abcba8e43294","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2d766-e161-7000-9c38-1c3b1ede0d4e	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2d766-e15b-7000-a6a6-c8e0a8fe4cc4	01a2d766-e149-70ea-8bf7-8c6647d6686d	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:16:13.534Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d766-e15e-7000-81f2-bc795e86efbd\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:13.537Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-e161-7000-9c38-1c3b1ede0d4e\\",\\"amount\\":800,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:13.537Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d766-dd79-7000-94c7-9b7c31b1ad0b	\N	2027-01-02 17:16:12.537+00	2027-01-02 17:46:12.537+00	\N	8300	300	8300	100	1	5	0	f	f	u-c82656d1d2e6	regular	paid	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2d766-dd7f-7000-bdeb-5d7bda45d4d0	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:16:12.541Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d766-dd7c-7000-a342-64719f6d7090\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.543Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd7f-7000-bdeb-5d7bda45d4d0\\",\\"amount\\":8300,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.543Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:16:12.546Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d766-dd82-7000-af9b-bb494a77ef5e\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:16:12.774Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d766-dd82-7000-af9b-bb494a77ef5e\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}"}
+01a2d766-e13f-7000-be87-8cdb536f8885	\N	2027-01-02 17:16:13.503+00	2027-01-02 17:46:13.503+00	2027-01-02 17:16:28.509+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2d766-e13b-7d3a-8763-06c36af228a7","code":"8988e6dbf1ca","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2d766-e141-7000-abf6-79cef7b3eecb	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:13.505Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-e141-7000-abf6-79cef7b3eecb\\",\\"amount\\":1300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:13.505Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:13.505Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:16:13.507Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:16:13.509Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}"}
+01a2d766-e134-7000-bd93-feb5b7182b6c	01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	2027-01-02 17:16:13.492+00	2027-01-02 17:16:28.492+00	2027-01-02 17:16:28.492+00	500	\N	0	0	1	1	1	f	f	u-3b1d31e7acd0	flash	pending_payment	[{"sku_id":"01a2d766-e12b-7163-9be0-d27a9599063f","code":"03c3d4ee073d","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:16:13.495Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d766-e137-7000-b5c2-34ca5312ab84\\",\\"provider\\":\\"sandbox\\"}"}
 \.
 COPY public.outbox (id, order_ids, entries, subject_id, type, data, webhook_id, last_position, created_at) FROM stdin;
-1	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{0}	\N	\N	\N	\N	1	2027-01-02 15:34:32.79746+00
-2	{01a2d709-ca61-7000-8041-0cc2b7be6516,01a2d709-ca61-7000-8041-0cc2b7be6516,01a2d709-ca61-7000-8041-0cc2b7be6516}	{1,2,3}	\N	\N	\N	\N	4	2027-01-02 15:34:32.815054+00
-3	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{0}	\N	\N	\N	\N	5	2027-01-02 15:34:32.82363+00
-4	{01a2d709-ca77-7000-ae8d-0b61f67939e2,01a2d709-ca77-7000-ae8d-0b61f67939e2,01a2d709-ca77-7000-ae8d-0b61f67939e2}	{1,2,3}	\N	\N	\N	\N	8	2027-01-02 15:34:32.826096+00
-5	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{0}	\N	\N	\N	\N	9	2027-01-02 15:34:32.829013+00
-6	{01a2d709-ca7d-7000-a834-48be61a1dc28,01a2d709-ca7d-7000-a834-48be61a1dc28,01a2d709-ca7d-7000-a834-48be61a1dc28}	{1,2,3}	\N	\N	\N	\N	12	2027-01-02 15:34:32.831048+00
-7	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{4}	\N	\N	\N	\N	13	2027-01-02 15:34:32.832639+00
-8	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{5}	\N	\N	\N	\N	14	2027-01-02 15:34:32.837423+00
-9	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{6}	\N	\N	\N	\N	15	2027-01-02 15:34:32.842142+00
-10	{01a2d709-ca77-7000-ae8d-0b61f67939e2,01a2d709-ca77-7000-ae8d-0b61f67939e2}	{4,5}	\N	\N	\N	\N	17	2027-01-02 15:34:32.844558+00
-11	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{6}	\N	\N	\N	\N	18	2027-01-02 15:34:32.858336+00
-12	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{4}	\N	\N	\N	\N	19	2027-01-02 15:34:32.864406+00
-13	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{0}	\N	\N	\N	\N	20	2027-01-02 15:34:32.877893+00
-14	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{1}	\N	\N	\N	\N	21	2027-01-02 15:34:32.886968+00
-15	{01a2d709-cab2-7000-9cf3-bbf109ae4444,01a2d709-cab2-7000-9cf3-bbf109ae4444}	{2,3}	\N	\N	\N	\N	23	2027-01-02 15:34:32.89146+00
-16	{01a2d709-cad0-7001-896d-f93ec9c42205}	{0}	\N	\N	\N	\N	24	2027-01-02 15:34:32.907016+00
-17	{01a2d709-cad0-7001-896d-f93ec9c42205,01a2d709-cad0-7001-896d-f93ec9c42205}	{1,2}	\N	\N	\N	\N	26	2027-01-02 15:34:32.917823+00
-18	{01a2d709-cada-7000-87fa-14ee313d7ea9}	{0}	\N	\N	\N	\N	27	2027-01-02 15:34:32.921718+00
-19	{01a2d709-cada-7000-87fa-14ee313d7ea9,01a2d709-cada-7000-87fa-14ee313d7ea9}	{1,2}	\N	\N	\N	\N	29	2027-01-02 15:34:32.924949+00
-20	{01a2d709-cadf-7000-bf91-691c35da7399}	{0}	\N	\N	\N	\N	30	2027-01-02 15:34:32.926918+00
-21	{01a2d709-cadf-7000-bf91-691c35da7399,01a2d709-cadf-7000-bf91-691c35da7399,01a2d709-cad0-7001-896d-f93ec9c42205,01a2d709-cada-7000-87fa-14ee313d7ea9,01a2d709-cadf-7000-bf91-691c35da7399,01a2d709-cad0-7001-896d-f93ec9c42205}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-02 15:34:32.929372+00
-22	{NULL}	{0}	01a2d709-cad0-7000-93dc-13bf69988ff6	team.completed	{"team_id":"01a2d709-cad0-7000-93dc-13bf69988ff6","group_buy_id":"01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4","sku_id":"01a2d709-ca26-760d-acf3-7560dd7e74b9","size":3,"members":[{"order_id":"01a2d709-cad0-7001-896d-f93ec9c42205","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d709-cada-7000-87fa-14ee313d7ea9","user_id":"u-20fa05c6a165","out_trade_no":null},{"order_id":"01a2d709-cadf-7000-bf91-691c35da7399","user_id":"u-9f915c74dade","out_trade_no":null}]}	\N	37	2027-01-02 15:34:32.929+00
-23	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{0}	\N	\N	\N	\N	38	2027-01-02 15:34:32.934384+00
-24	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{1}	\N	\N	\N	\N	39	2027-01-02 15:34:32.93965+00
-25	{01a2d709-cae6-7000-8af4-1042b1c7e03e,01a2d709-cae6-7000-8af4-1042b1c7e03e}	{2,3}	\N	\N	\N	\N	41	2027-01-02 15:34:32.942693+00
-26	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{4}	\N	\N	\N	\N	42	2027-01-02 15:34:32.946779+00
-27	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{5}	\N	\N	\N	\N	43	2027-01-02 15:34:33.199141+00
-28	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{7}	\N	\N	\N	\N	44	2027-01-02 15:34:33.856377+00
-29	{01a2d709-ce9d-7000-bd64-8eb0f215d493}	{0}	\N	\N	\N	\N	45	2027-01-02 15:34:33.885113+00
-30	{01a2d709-ce9d-7000-bd64-8eb0f215d493,01a2d709-ce9d-7000-bd64-8eb0f215d493,01a2d709-ce9d-7000-bd64-8eb0f215d493}	{1,2,3}	\N	\N	\N	\N	48	2027-01-02 15:34:33.889021+00
-31	{01a2d709-ceb6-7000-90fd-bb3eb25be88f}	{0}	\N	\N	\N	\N	49	2027-01-02 15:34:33.909676+00
-32	{01a2d709-ceb6-7000-90fd-bb3eb25be88f}	{1}	\N	\N	\N	\N	50	2027-01-02 15:34:33.913431+00
-33	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{0}	\N	\N	\N	\N	51	2027-01-02 15:34:33.921511+00
-34	{01a2d709-cec1-7000-99be-3a26b0b599c1,01a2d709-cec1-7000-99be-3a26b0b599c1,01a2d709-cec1-7000-99be-3a26b0b599c1}	{1,2,3}	\N	\N	\N	\N	54	2027-01-02 15:34:33.923871+00
-35	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{4}	\N	\N	\N	\N	55	2027-01-02 15:34:33.926096+00
-36	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{5}	\N	\N	\N	\N	56	2027-01-02 15:34:33.928966+00
-37	{01a2d709-ced4-7001-8538-69d14daa64b8}	{0}	\N	\N	\N	\N	57	2027-01-02 15:34:33.940013+00
-38	{01a2d709-ced4-7001-8538-69d14daa64b8}	{1}	\N	\N	\N	\N	58	2027-01-02 15:34:33.943986+00
-39	{01a2d709-ced4-7001-8538-69d14daa64b8,01a2d709-ced4-7001-8538-69d14daa64b8}	{2,3}	\N	\N	\N	\N	60	2027-01-02 15:34:33.948539+00
+1	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{0}	\N	\N	\N	\N	1	2027-01-02 17:16:12.403782+00
+2	{01a2d766-dcf7-7000-82fb-22624f4ff447,01a2d766-dcf7-7000-82fb-22624f4ff447,01a2d766-dcf7-7000-82fb-22624f4ff447}	{1,2,3}	\N	\N	\N	\N	4	2027-01-02 17:16:12.421293+00
+3	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{0}	\N	\N	\N	\N	5	2027-01-02 17:16:12.430133+00
+4	{01a2d766-dd0e-7000-892c-ca1e991d08ce,01a2d766-dd0e-7000-892c-ca1e991d08ce,01a2d766-dd0e-7000-892c-ca1e991d08ce}	{1,2,3}	\N	\N	\N	\N	8	2027-01-02 17:16:12.432557+00
+5	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{0}	\N	\N	\N	\N	9	2027-01-02 17:16:12.434531+00
+6	{01a2d766-dd12-7000-81c4-7de3e8800eac,01a2d766-dd12-7000-81c4-7de3e8800eac,01a2d766-dd12-7000-81c4-7de3e8800eac}	{1,2,3}	\N	\N	\N	\N	12	2027-01-02 17:16:12.436361+00
+7	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{4}	\N	\N	\N	\N	13	2027-01-02 17:16:12.437957+00
+8	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{5}	\N	\N	\N	\N	14	2027-01-02 17:16:12.442968+00
+9	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{6}	\N	\N	\N	\N	15	2027-01-02 17:16:12.447775+00
+10	{01a2d766-dd0e-7000-892c-ca1e991d08ce,01a2d766-dd0e-7000-892c-ca1e991d08ce}	{4,5}	\N	\N	\N	\N	17	2027-01-02 17:16:12.449726+00
+11	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{6}	\N	\N	\N	\N	18	2027-01-02 17:16:12.458432+00
+12	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{4}	\N	\N	\N	\N	19	2027-01-02 17:16:12.462754+00
+13	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{0}	\N	\N	\N	\N	20	2027-01-02 17:16:12.476175+00
+14	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{1}	\N	\N	\N	\N	21	2027-01-02 17:16:12.485084+00
+15	{01a2d766-dd40-7000-ba75-52e0f597f5fd,01a2d766-dd40-7000-ba75-52e0f597f5fd}	{2,3}	\N	\N	\N	\N	23	2027-01-02 17:16:12.488802+00
+16	{01a2d766-dd5a-7001-9b8b-2247490ce82b}	{0}	\N	\N	\N	\N	24	2027-01-02 17:16:12.501445+00
+17	{01a2d766-dd5a-7001-9b8b-2247490ce82b,01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1,2}	\N	\N	\N	\N	26	2027-01-02 17:16:12.522124+00
+18	{01a2d766-dd6d-7000-9678-b6e354670aff}	{0}	\N	\N	\N	\N	27	2027-01-02 17:16:12.524794+00
+19	{01a2d766-dd6d-7000-9678-b6e354670aff,01a2d766-dd6d-7000-9678-b6e354670aff}	{1,2}	\N	\N	\N	\N	29	2027-01-02 17:16:12.527798+00
+20	{01a2d766-dd72-7000-8483-8d2937252645}	{0}	\N	\N	\N	\N	30	2027-01-02 17:16:12.529742+00
+21	{01a2d766-dd72-7000-8483-8d2937252645,01a2d766-dd72-7000-8483-8d2937252645,01a2d766-dd5a-7001-9b8b-2247490ce82b,01a2d766-dd6d-7000-9678-b6e354670aff,01a2d766-dd72-7000-8483-8d2937252645,01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-02 17:16:12.532167+00
+22	{NULL}	{0}	01a2d766-dd5a-7000-b1cc-7a79268869f6	team.completed	{"team_id":"01a2d766-dd5a-7000-b1cc-7a79268869f6","group_buy_id":"01a2d766-dcbb-735f-ac54-40701bed8b1d","sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","size":3,"members":[{"order_id":"01a2d766-dd5a-7001-9b8b-2247490ce82b","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d766-dd6d-7000-9678-b6e354670aff","user_id":"u-d4060281bb34","out_trade_no":null},{"order_id":"01a2d766-dd72-7000-8483-8d2937252645","user_id":"u-93d5b94317c0","out_trade_no":null}]}	\N	37	2027-01-02 17:16:12.532+00
+23	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{0}	\N	\N	\N	\N	38	2027-01-02 17:16:12.537552+00
+24	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{1}	\N	\N	\N	\N	39	2027-01-02 17:16:12.540858+00
+25	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b,01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{2,3}	\N	\N	\N	\N	41	2027-01-02 17:16:12.543299+00
+26	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{4}	\N	\N	\N	\N	42	2027-01-02 17:16:12.546036+00
+27	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{5}	\N	\N	\N	\N	43	2027-01-02 17:16:12.773924+00
+28	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{7}	\N	\N	\N	\N	44	2027-01-02 17:16:13.457231+00
+29	{01a2d766-e120-7000-b7af-5b9172867522}	{0}	\N	\N	\N	\N	45	2027-01-02 17:16:13.472042+00
+30	{01a2d766-e120-7000-b7af-5b9172867522,01a2d766-e120-7000-b7af-5b9172867522,01a2d766-e120-7000-b7af-5b9172867522}	{1,2,3}	\N	\N	\N	\N	48	2027-01-02 17:16:13.475135+00
+31	{01a2d766-e134-7000-bd93-feb5b7182b6c}	{0}	\N	\N	\N	\N	49	2027-01-02 17:16:13.492593+00
+32	{01a2d766-e134-7000-bd93-feb5b7182b6c}	{1}	\N	\N	\N	\N	50	2027-01-02 17:16:13.495499+00
+33	{01a2d766-e13f-7000-be87-8cdb536f8885}	{0}	\N	\N	\N	\N	51	2027-01-02 17:16:13.503584+00
+34	{01a2d766-e13f-7000-be87-8cdb536f8885,01a2d766-e13f-7000-be87-8cdb536f8885,01a2d766-e13f-7000-be87-8cdb536f8885}	{1,2,3}	\N	\N	\N	\N	54	2027-01-02 17:16:13.505597+00
+35	{01a2d766-e13f-7000-be87-8cdb536f8885}	{4}	\N	\N	\N	\N	55	2027-01-02 17:16:13.507218+00
+36	{01a2d766-e13f-7000-be87-8cdb536f8885}	{5}	\N	\N	\N	\N	56	2027-01-02 17:16:13.509021+00
+37	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{0}	\N	\N	\N	\N	57	2027-01-02 17:16:13.530614+00
+38	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{1}	\N	\N	\N	\N	58	2027-01-02 17:16:13.5346+00
+39	{01a2d766-e15b-7001-a26e-6f539bbe5b4b,01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{2,3}	\N	\N	\N	\N	60	2027-01-02 17:16:13.53705+00
 \.
 COPY public.payment_attempts (id, order_id, amount, created_at, expires_at, next_check_at, asked_at, provider, method, status, reference, client) FROM stdin;
-01a2d709-caea-7000-bd18-df7399cc20a5	01a2d709-cae6-7000-8af4-1042b1c7e03e	8300	2027-01-02 15:34:32.938+00	2027-01-02 16:04:32.934+00	\N	\N	sandbox	click	paid	\N	\N
-01a2d709-ceb8-7000-88ca-4bc48ccbfde9	01a2d709-ceb6-7000-90fd-bb3eb25be88f	500	2027-01-02 15:34:33.912+00	2027-01-02 15:34:48.91+00	2027-01-02 15:34:38.913+00	\N	sandbox	click	open	\N	{}
-01a2d709-ced7-7000-9427-b7324cb723dd	01a2d709-ced4-7001-8538-69d14daa64b8	800	2027-01-02 15:34:33.943+00	2027-01-02 15:34:48.94+00	\N	\N	sandbox	click	paid	\N	\N
+01a2d766-dd7c-7000-a342-64719f6d7090	01a2d766-dd79-7000-94c7-9b7c31b1ad0b	8300	2027-01-02 17:16:12.54+00	2027-01-02 17:46:12.537+00	\N	\N	sandbox	click	paid	\N	\N
+01a2d766-e137-7000-b5c2-34ca5312ab84	01a2d766-e134-7000-bd93-feb5b7182b6c	500	2027-01-02 17:16:13.495+00	2027-01-02 17:16:28.492+00	2027-01-02 17:16:18.495+00	\N	sandbox	click	open	\N	{}
+01a2d766-e15e-7000-81f2-bc795e86efbd	01a2d766-e15b-7001-a26e-6f539bbe5b4b	800	2027-01-02 17:16:13.534+00	2027-01-02 17:16:28.531+00	\N	\N	sandbox	click	paid	\N	\N
 \.
 COPY public.payments (id, order_id, amount, paid_at, created_at, accepted, provider, reference, source, channel) FROM stdin;
-01a2d709-ca72-7000-abcf-81cb73345dd0	01a2d709-ca61-7000-8041-0cc2b7be6516	16300	2027-01-02 15:34:32.818+00	2027-01-02 15:34:32.818+00	t	merchant	pay-1bd3dda7acbd	\N	\N
-01a2d709-ca7a-7000-b706-f6b5f5131b05	01a2d709-ca77-7000-ae8d-0b61f67939e2	16300	2027-01-02 15:34:32.826+00	2027-01-02 15:34:32.826+00	t	merchant	pay-8f1edc0368aa	\N	\N
-01a2d709-ca7f-7000-907c-9897ecabb0a0	01a2d709-ca7d-7000-a834-48be61a1dc28	16300	2027-01-02 15:34:32.831+00	2027-01-02 15:34:32.831+00	t	merchant	pay-446bfcc6644d	\N	\N
-01a2d709-cabb-7000-a179-34205b07ba55	01a2d709-cab2-7000-9cf3-bbf109ae4444	500	2027-01-02 15:34:32.891+00	2027-01-02 15:34:32.891+00	f	merchant	pay-a881ad0bd6d4	\N	\N
-01a2d709-cad6-7000-8419-9b0e2bf76a9c	01a2d709-cad0-7001-896d-f93ec9c42205	7800	2027-01-02 15:34:32.918+00	2027-01-02 15:34:32.918+00	t	merchant	pay-0880b975a1c2	\N	\N
-01a2d709-cadd-7000-8b9f-c3f5031298b2	01a2d709-cada-7000-87fa-14ee313d7ea9	7800	2027-01-02 15:34:32.925+00	2027-01-02 15:34:32.925+00	t	merchant	pay-061cd0ca1841	\N	\N
-01a2d709-cae1-7000-b4fb-997b63477390	01a2d709-cadf-7000-bf91-691c35da7399	7800	2027-01-02 15:34:32.929+00	2027-01-02 15:34:32.929+00	t	merchant	pay-2f0cd432404a	\N	\N
-01a2d709-caef-7000-9d45-5e2ac970bc27	01a2d709-cae6-7000-8af4-1042b1c7e03e	8300	2027-01-02 15:34:32.942+00	2027-01-02 15:34:32.943+00	t	sandbox	01a2d709-caea-7000-bd18-df7399cc20a5	\N	\N
-01a2d709-cea1-7000-95ea-f9dd52742f3e	01a2d709-ce9d-7000-bd64-8eb0f215d493	500	2027-01-02 15:34:33.889+00	2027-01-02 15:34:33.889+00	t	merchant	pay-57a027a69742	\N	\N
-01a2d709-cec4-7000-bc73-d8756901da72	01a2d709-cec1-7000-99be-3a26b0b599c1	1300	2027-01-02 15:34:33.924+00	2027-01-02 15:34:33.924+00	t	merchant	pay-06939587d39d	\N	\N
-01a2d709-cedc-7000-b727-2dc0407d7143	01a2d709-ced4-7001-8538-69d14daa64b8	800	2027-01-02 15:34:33.948+00	2027-01-02 15:34:33.948+00	t	sandbox	01a2d709-ced7-7000-9427-b7324cb723dd	\N	\N
+01a2d766-dd08-7000-8206-04cf67309fb3	01a2d766-dcf7-7000-82fb-22624f4ff447	16300	2027-01-02 17:16:12.424+00	2027-01-02 17:16:12.424+00	t	merchant	pay-b9178fefceb0	\N	\N
+01a2d766-dd10-7000-9365-8d62976df240	01a2d766-dd0e-7000-892c-ca1e991d08ce	16300	2027-01-02 17:16:12.432+00	2027-01-02 17:16:12.432+00	t	merchant	pay-1d75a71e85b1	\N	\N
+01a2d766-dd14-7000-9a3b-6a62ccf7d5da	01a2d766-dd12-7000-81c4-7de3e8800eac	16300	2027-01-02 17:16:12.436+00	2027-01-02 17:16:12.436+00	t	merchant	pay-a2d91d940738	\N	\N
+01a2d766-dd49-7000-b535-9dcef5df287f	01a2d766-dd40-7000-ba75-52e0f597f5fd	500	2027-01-02 17:16:12.489+00	2027-01-02 17:16:12.489+00	f	merchant	pay-98b31a0437b0	\N	\N
+01a2d766-dd6a-7000-9d71-ba22f2e7c9c6	01a2d766-dd5a-7001-9b8b-2247490ce82b	7800	2027-01-02 17:16:12.522+00	2027-01-02 17:16:12.522+00	t	merchant	pay-3412e76aa385	\N	\N
+01a2d766-dd70-7000-bf90-d286251538ad	01a2d766-dd6d-7000-9678-b6e354670aff	7800	2027-01-02 17:16:12.528+00	2027-01-02 17:16:12.528+00	t	merchant	pay-d6b947004f66	\N	\N
+01a2d766-dd74-7000-b96f-37a523df35a1	01a2d766-dd72-7000-8483-8d2937252645	7800	2027-01-02 17:16:12.532+00	2027-01-02 17:16:12.532+00	t	merchant	pay-375cf803bf38	\N	\N
+01a2d766-dd7f-7000-bdeb-5d7bda45d4d0	01a2d766-dd79-7000-94c7-9b7c31b1ad0b	8300	2027-01-02 17:16:12.543+00	2027-01-02 17:16:12.543+00	t	sandbox	01a2d766-dd7c-7000-a342-64719f6d7090	\N	\N
+01a2d766-e123-7000-a014-57fad47d095e	01a2d766-e120-7000-b7af-5b9172867522	500	2027-01-02 17:16:13.475+00	2027-01-02 17:16:13.475+00	t	merchant	pay-f3589d31823b	\N	\N
+01a2d766-e141-7000-abf6-79cef7b3eecb	01a2d766-e13f-7000-be87-8cdb536f8885	1300	2027-01-02 17:16:13.505+00	2027-01-02 17:16:13.505+00	t	merchant	pay-97714e7a6d5e	\N	\N
+01a2d766-e161-7000-9c38-1c3b1ede0d4e	01a2d766-e15b-7001-a26e-6f539bbe5b4b	800	2027-01-02 17:16:13.537+00	2027-01-02 17:16:13.537+00	t	sandbox	01a2d766-e15e-7000-81f2-bc795e86efbd	\N	\N
 \.
 COPY public.products (id, code, title, description, brand, category, images, attributes, status, version, created_at) FROM stdin;
-01a2d709-ca26-75d6-8cc4-9dc7232d1417	01a2d709-ca26-75d6-8cc4-9dc7232d1417	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-02 15:34:32.742463+00
-01a2d709-ca33-73a8-91a5-6dc34eec9aaa	01a2d709-ca33-73a8-91a5-6dc34eec9aaa	Phone 128G black				[]	{}	draft	1	2027-01-02 15:34:32.755322+00
-01a2d709-ceaa-7fbb-bf03-772720e768b1	01a2d709-ceaa-7fbb-bf03-772720e768b1	Phone 128G black				[]	{}	active	1	2027-01-02 15:34:33.899031+00
-01a2d709-cebe-7cb8-a59a-6df6e75d9062	01a2d709-cebe-7cb8-a59a-6df6e75d9062	Phone 128G black				[]	{}	active	1	2027-01-02 15:34:33.918827+00
-01a2d709-cecc-74bf-8697-022edf2996e3	01a2d709-cecc-74bf-8697-022edf2996e3	Phone 128G black				[]	{}	active	1	2027-01-02 15:34:33.93234+00
+01a2d766-dc8d-771c-a953-3e75c17abf34	01a2d766-dc8d-771c-a953-3e75c17abf34	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-02 17:16:12.301607+00
+01a2d766-dca5-759a-ae0a-760ac78693dc	01a2d766-dca5-759a-ae0a-760ac78693dc	Phone 128G black				[]	{}	draft	1	2027-01-02 17:16:12.325418+00
+01a2d766-e12b-715d-a342-2289d03418b1	01a2d766-e12b-715d-a342-2289d03418b1	Phone 128G black				[]	{}	active	1	2027-01-02 17:16:13.483116+00
+01a2d766-e13b-7d34-8a57-6d1a81002f58	01a2d766-e13b-7d34-8a57-6d1a81002f58	Phone 128G black				[]	{}	active	1	2027-01-02 17:16:13.499859+00
+01a2d766-e147-70bf-b562-134ae7071bab	01a2d766-e147-70bf-b562-134ae7071bab	Phone 128G black				[]	{}	active	1	2027-01-02 17:16:13.51107+00
 \.
 COPY public.provider_turns (provider, next_at) FROM stdin;
-sandbox	2027-01-02 15:34:33.446392+00
+sandbox	2027-01-02 17:16:13.012999+00
 \.
 COPY public.refunds (id, order_id, payment_id, amount, status, cause, note, restock, created_at, provider, failure, next_check_at, sent_at, tries, voided, reference) FROM stdin;
-01a2d709-ca8f-7000-a416-c73d6f951dcf	01a2d709-ca77-7000-ae8d-0b61f67939e2	01a2d709-ca7a-7000-b706-f6b5f5131b05	16300	succeeded	staff	\N	[{"sku_id":"01a2d709-ca26-7602-b975-06210baffae0","quantity":1}]	2027-01-02 15:34:32.847+00	merchant	\N	\N	\N	0	1	\N
-01a2d709-cabb-7001-bc26-836028b1383c	01a2d709-cab2-7000-9cf3-bbf109ae4444	01a2d709-cabb-7000-a179-34205b07ba55	500	pending	order_cancelled	\N	[]	2027-01-02 15:34:32.891+00	merchant	\N	\N	\N	0	0	\N
-01a2d709-caf4-7000-8087-5a3dd3e3ed78	01a2d709-cae6-7000-8af4-1042b1c7e03e	01a2d709-caef-7000-9d45-5e2ac970bc27	100	succeeded	staff	\N	[]	2027-01-02 15:34:32.948+00	sandbox	\N	\N	2027-01-02 15:34:33.196027+00	0	0	\N
+01a2d766-dd24-7000-b376-c501efbe9843	01a2d766-dd0e-7000-892c-ca1e991d08ce	01a2d766-dd10-7000-9365-8d62976df240	16300	succeeded	staff	\N	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","quantity":1}]	2027-01-02 17:16:12.452+00	merchant	\N	\N	\N	0	1	\N
+01a2d766-dd49-7001-8feb-c6a462d741c7	01a2d766-dd40-7000-ba75-52e0f597f5fd	01a2d766-dd49-7000-b535-9dcef5df287f	500	pending	order_cancelled	\N	[]	2027-01-02 17:16:12.489+00	merchant	\N	\N	\N	0	0	\N
+01a2d766-dd82-7000-af9b-bb494a77ef5e	01a2d766-dd79-7000-94c7-9b7c31b1ad0b	01a2d766-dd7f-7000-bdeb-5d7bda45d4d0	100	succeeded	staff	\N	[]	2027-01-02 17:16:12.546+00	sandbox	\N	\N	2027-01-02 17:16:12.762687+00	0	0	\N
 \.
 COPY public.replays (name, content, status, reply, created_at) FROM stdin;
-d648ca44-a589-74bb-c71d-8063c95023bd	42907860043604678	200	{"id":"01a2d709-ca26-7602-b975-06210baffae0","product_id":"01a2d709-ca26-75d6-8cc4-9dc7232d1417","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-02 15:34:32.750485+00
+d648ca44-a589-74bb-c71d-8063c95023bd	42635091930238506	200	{"id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","product_id":"01a2d766-dc8d-771c-a953-3e75c17abf34","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-02 17:16:12.307545+00
 \.
 COPY public.sale_attempts (sale_id, outcome, count) FROM stdin;
-01a2d709-ca3d-7823-af59-3adb0b73016c	accepted	2
-01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	accepted	1
-01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	queued	1
+01a2d766-dcaf-706c-af1e-a1670d49b9cf	accepted	2
+01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	accepted	1
+01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	queued	1
 \.
 COPY public.sale_queue (sale_id, user_id, ticket, quantity, polled_at, expires_at, request_key, request_content, address, phone_key) FROM stdin;
-01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	u-9ba7ebf3efd9	1	1	2027-01-02 15:34:33.916+00	2027-01-02 15:34:47.916+00	\N	0	\N	\N
+01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	u-1e55e36ec337	1	1	2027-01-02 17:16:13.497+00	2027-01-02 17:16:27.497+00	\N	0	\N	\N
 \.
 COPY public.schema_migrations (version, applied_at) FROM stdin;
-1	2027-01-02 15:34:31.023002+00
+1	2027-01-02 17:16:10.57795+00
 \.
 COPY public.settings_log (id, actor, changes, created_at) FROM stdin;
-01a2d709-ca4b-7fd6-a6f8-12ffc923e11f	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-02 15:34:32.77958+00
-01a2d709-cea8-7a5c-b980-ae7685b8bcfe	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-02 15:34:33.896468+00
+01a2d766-dcd3-73eb-a2ec-94f07829a018	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-02 17:16:12.37074+00
+01a2d766-e129-7537-bc19-1cceaabcd693	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-02 17:16:13.480961+00
 \.
 COPY public.shop (only_row, currency, settings, settings_version, keys_pruned_to) FROM stdin;
 t	CNY	{"auto_complete_seconds":1,"auto_receive_seconds":15,"shipping_fee":300}	3	00000000-0000-0000-0000-000000000000
 \.
 COPY public.skus (id, product_id, code, options, price, status) FROM stdin;
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca26-75d6-8cc4-9dc7232d1417	POT-S	{"size":"S"}	8000	active
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca26-75d6-8cc4-9dc7232d1417	POT-M	{"size":"M"}	8000	active
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-ca26-75d6-8cc4-9dc7232d1417	POT-L	{"size":"L"}	8000	active
-01a2d709-ca33-73c2-adb9-4c874582bd5e	01a2d709-ca33-73a8-91a5-6dc34eec9aaa	13e09ca108b0	{}	1000	active
-01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaa-7fbb-bf03-772720e768b1	1cbbc4007a51	{}	1000	active
-01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cebe-7cb8-a59a-6df6e75d9062	a2414c037eab	{}	1000	active
-01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cecc-74bf-8697-022edf2996e3	f32010f44f4b	{}	1000	active
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc8d-771c-a953-3e75c17abf34	POT-S	{"size":"S"}	8000	active
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dc8d-771c-a953-3e75c17abf34	POT-M	{"size":"M"}	8000	active
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dc8d-771c-a953-3e75c17abf34	POT-L	{"size":"L"}	8000	active
+01a2d766-dca5-75b2-a122-4b143a0de1ea	01a2d766-dca5-759a-ae0a-760ac78693dc	45700f2df8f6	{}	1000	active
+01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12b-715d-a342-2289d03418b1	03c3d4ee073d	{}	1000	active
+01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13b-7d34-8a57-6d1a81002f58	8988e6dbf1ca	{}	1000	active
+01a2d766-e147-70c5-8255-24575b987977	01a2d766-e147-70bf-b562-134ae7071bab	abcba8e43294	{}	1000	active
 \.
 COPY public.staff_keys (id, name, role, hash, created_at, revoked_at) FROM stdin;
-01a2d709-c446-73d3-9ce7-9b6a2787375a	warehouse	fulfilment	4KK1zi9pBbug2_E2s4YLzjocDXv3HeMJFUaBvXLEnlA	2027-01-02 15:34:31.238261+00	\N
+01a2d766-d6a0-78ff-8e98-3df0fa4810bd	warehouse	fulfilment	BIlYiMU1_1wi6hcqlyQAf9ifDSCxdG4vFaQOSKg_Hpo	2027-01-02 17:16:10.784603+00	\N
 \.
 COPY public.stock_moves (sku_id, id, pool_id, kind, available, in_sales, reserved, sold, reason, actor, order_ids, quantities, created_at) FROM stdin;
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca26-763c-9e1e-adffd4c62f35	01a2d709-ca26-7602-b975-06210baffae0	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.742463+00
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca26-76ab-b3da-19bfe357d660	01a2d709-ca26-760c-b70a-9c7952774135	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.742463+00
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-ca26-76ac-baad-b7fb4394dc25	01a2d709-ca26-760d-acf3-7560dd7e74b9	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.742463+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca2f-7562-be65-de02554de3ae	01a2d709-ca26-7602-b975-06210baffae0	received	7	0	0	0	delivery	admin	{}	{}	2027-01-02 15:34:32.750485+00
-01a2d709-ca33-73c2-adb9-4c874582bd5e	01a2d709-ca33-73fa-b9ce-ae8a35f3182f	01a2d709-ca33-73c2-adb9-4c874582bd5e	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:32.755322+00
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca3d-784b-a051-b671065b08b0	01a2d709-ca3d-7823-af59-3adb0b73016c	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-02 15:34:32.765242+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca61-74c2-8b22-f045a1aad1ec	01a2d709-ca26-7602-b975-06210baffae0	ordered	-2	0	2	0	\N	\N	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{2}	2027-01-02 15:34:32.79746+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca72-7f72-96bd-69c003190e0e	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-2	2	\N	\N	{01a2d709-ca61-7000-8041-0cc2b7be6516}	{2}	2027-01-02 15:34:32.815054+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca78-7051-8572-197b29f9aa76	01a2d709-ca26-7602-b975-06210baffae0	ordered	-2	0	2	0	\N	\N	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{2}	2027-01-02 15:34:32.82363+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca7a-7a71-b1fa-37ceb7beee95	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-2	2	\N	\N	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{2}	2027-01-02 15:34:32.826096+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca7d-749f-8633-6b2cf0d5eba8	01a2d709-ca26-7602-b975-06210baffae0	ordered	-2	0	2	0	\N	\N	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{2}	2027-01-02 15:34:32.829013+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca7f-7555-879e-02ebd522da50	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-2	2	\N	\N	{01a2d709-ca7d-7000-a834-48be61a1dc28}	{2}	2027-01-02 15:34:32.831048+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca8f-719b-925f-443fa35ddd4f	01a2d709-ca26-7602-b975-06210baffae0	restocked	1	0	0	-1	\N	\N	{01a2d709-ca77-7000-ae8d-0b61f67939e2}	{1}	2027-01-02 15:34:32.844558+00
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-cab2-7e6e-b1f1-c41d1daab8df	01a2d709-ca3d-7823-af59-3adb0b73016c	ordered	0	-1	1	0	\N	\N	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{1}	2027-01-02 15:34:32.877893+00
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-cab8-7b0a-86ca-61a0087f0f40	01a2d709-ca3d-7823-af59-3adb0b73016c	released	0	1	-1	0	\N	\N	{01a2d709-cab2-7000-9cf3-bbf109ae4444}	{1}	2027-01-02 15:34:32.886968+00
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cad0-72dd-b0f3-38c163183b96	01a2d709-ca26-760d-acf3-7560dd7e74b9	ordered	-1	0	1	0	\N	\N	{01a2d709-cad0-7001-896d-f93ec9c42205}	{1}	2027-01-02 15:34:32.907016+00
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cad6-73e8-aa4b-29a1f36c83e8	01a2d709-ca26-760d-acf3-7560dd7e74b9	sold	0	0	-1	1	\N	\N	{01a2d709-cad0-7001-896d-f93ec9c42205}	{1}	2027-01-02 15:34:32.917823+00
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cada-794f-99de-5848e2f85925	01a2d709-ca26-760d-acf3-7560dd7e74b9	ordered	-1	0	1	0	\N	\N	{01a2d709-cada-7000-87fa-14ee313d7ea9}	{1}	2027-01-02 15:34:32.921718+00
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cadd-73c6-a85d-2c2a6c123001	01a2d709-ca26-760d-acf3-7560dd7e74b9	sold	0	0	-1	1	\N	\N	{01a2d709-cada-7000-87fa-14ee313d7ea9}	{1}	2027-01-02 15:34:32.924949+00
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cadf-76e9-a6cb-3cccb5ec817a	01a2d709-ca26-760d-acf3-7560dd7e74b9	ordered	-1	0	1	0	\N	\N	{01a2d709-cadf-7000-bf91-691c35da7399}	{1}	2027-01-02 15:34:32.926918+00
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-cae2-7586-8ff5-184e30723a01	01a2d709-ca26-760d-acf3-7560dd7e74b9	sold	0	0	-1	1	\N	\N	{01a2d709-cadf-7000-bf91-691c35da7399}	{1}	2027-01-02 15:34:32.929372+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-cae6-7c12-aee3-3f72afe9db57	01a2d709-ca26-7602-b975-06210baffae0	ordered	-1	0	1	0	\N	\N	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{1}	2027-01-02 15:34:32.934384+00
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-caef-7128-b920-26bf20a4fe42	01a2d709-ca26-7602-b975-06210baffae0	sold	0	0	-1	1	\N	\N	{01a2d709-cae6-7000-8af4-1042b1c7e03e}	{1}	2027-01-02 15:34:32.942693+00
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ce9d-7bf5-89d2-927f46403d36	01a2d709-ca3d-7823-af59-3adb0b73016c	ordered	0	-1	1	0	\N	\N	{01a2d709-ce9d-7000-bd64-8eb0f215d493}	{1}	2027-01-02 15:34:33.885113+00
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-cea1-76da-a1d4-7cb4bcca2cd4	01a2d709-ca3d-7823-af59-3adb0b73016c	sold	0	0	-1	1	\N	\N	{01a2d709-ce9d-7000-bd64-8eb0f215d493}	{1}	2027-01-02 15:34:33.889021+00
-01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaa-7ffd-916e-2395b0ac760e	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:33.899031+00
-01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaf-7e43-944f-7eb8c5fac85b	01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-02 15:34:33.903667+00
-01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceb6-71dd-8470-44bc3f75e170	01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	ordered	0	-1	1	0	\N	\N	{01a2d709-ceb6-7000-90fd-bb3eb25be88f}	{1}	2027-01-02 15:34:33.909676+00
-01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cebe-7ce0-9501-3d15394a14b2	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:33.918827+00
-01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cec1-7dcd-83ad-022b15490944	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	ordered	-1	0	1	0	\N	\N	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{1}	2027-01-02 15:34:33.921511+00
-01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cec4-743b-8c37-22235ebe542b	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	sold	0	0	-1	1	\N	\N	{01a2d709-cec1-7000-99be-3a26b0b599c1}	{1}	2027-01-02 15:34:33.923871+00
-01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cecc-74ee-ab0e-b7d99e6bd36b	01a2d709-cecc-74cb-b440-626e269b08f6	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 15:34:33.93234+00
-01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-ced4-79a7-ac53-d30fe006faa1	01a2d709-cecc-74cb-b440-626e269b08f6	ordered	-1	0	1	0	\N	\N	{01a2d709-ced4-7001-8538-69d14daa64b8}	{1}	2027-01-02 15:34:33.940013+00
-01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cedc-7d61-b9af-e0c2b97cf11c	01a2d709-cecc-74cb-b440-626e269b08f6	sold	0	0	-1	1	\N	\N	{01a2d709-ced4-7001-8538-69d14daa64b8}	{1}	2027-01-02 15:34:33.948539+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc8d-78d1-92fe-5b3cd16f516b	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.301607+00
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dc8d-792e-a5d0-1c9b7ecc06d3	01a2d766-dc8d-789f-8de8-df1e5dd1d873	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.301607+00
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dc8d-792f-b543-4a7252fb5321	01a2d766-dc8d-78a1-a12c-e838badaeb4b	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.301607+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc94-7b39-a2d3-7915af08df28	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	received	7	0	0	0	delivery	admin	{}	{}	2027-01-02 17:16:12.307545+00
+01a2d766-dca5-75b2-a122-4b143a0de1ea	01a2d766-dca5-75e7-ac79-c505b509c3ad	01a2d766-dca5-75b2-a122-4b143a0de1ea	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.325418+00
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dcaf-708f-b90c-8ced6d551e62	01a2d766-dcaf-706c-af1e-a1670d49b9cf	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-02 17:16:12.334794+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dcf7-7c91-8116-43468addbb57	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-2	0	2	0	\N	\N	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{2}	2027-01-02 17:16:12.403782+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd08-7fd3-a9eb-58ebf8cb4d0e	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-2	2	\N	\N	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{2}	2027-01-02 17:16:12.421293+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd0e-78bd-ae07-7a0bce1d66ed	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-2	0	2	0	\N	\N	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{2}	2027-01-02 17:16:12.430133+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd10-7d74-ae42-761537906e9a	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-2	2	\N	\N	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{2}	2027-01-02 17:16:12.432557+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd12-7c27-88ad-f81f57807fdd	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-2	0	2	0	\N	\N	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{2}	2027-01-02 17:16:12.434531+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd14-7a57-9f27-7cdb64b2eb62	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-2	2	\N	\N	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{2}	2027-01-02 17:16:12.436361+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd24-72c1-9311-b5ab7688f7fb	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	restocked	1	0	0	-1	\N	\N	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{1}	2027-01-02 17:16:12.449726+00
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dd41-7060-a9df-6c3cd8db1e94	01a2d766-dcaf-706c-af1e-a1670d49b9cf	ordered	0	-1	1	0	\N	\N	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{1}	2027-01-02 17:16:12.476175+00
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dd46-7c9a-971f-92b34994592a	01a2d766-dcaf-706c-af1e-a1670d49b9cf	released	0	1	-1	0	\N	\N	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{1}	2027-01-02 17:16:12.485084+00
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd5a-7dec-b4a3-3e5fbfc38a5e	01a2d766-dc8d-78a1-a12c-e838badaeb4b	ordered	-1	0	1	0	\N	\N	{01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1}	2027-01-02 17:16:12.501445+00
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd6a-7977-805d-6a89bd4d3c23	01a2d766-dc8d-78a1-a12c-e838badaeb4b	sold	0	0	-1	1	\N	\N	{01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1}	2027-01-02 17:16:12.522124+00
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd6d-7a31-8a7b-aa3ecd5ed4c5	01a2d766-dc8d-78a1-a12c-e838badaeb4b	ordered	-1	0	1	0	\N	\N	{01a2d766-dd6d-7000-9678-b6e354670aff}	{1}	2027-01-02 17:16:12.524794+00
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd70-7178-9e44-c15bde23afc9	01a2d766-dc8d-78a1-a12c-e838badaeb4b	sold	0	0	-1	1	\N	\N	{01a2d766-dd6d-7000-9678-b6e354670aff}	{1}	2027-01-02 17:16:12.527798+00
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd72-7315-af17-9fc13bd69828	01a2d766-dc8d-78a1-a12c-e838badaeb4b	ordered	-1	0	1	0	\N	\N	{01a2d766-dd72-7000-8483-8d2937252645}	{1}	2027-01-02 17:16:12.529742+00
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd75-7069-bdba-97dc046b5803	01a2d766-dc8d-78a1-a12c-e838badaeb4b	sold	0	0	-1	1	\N	\N	{01a2d766-dd72-7000-8483-8d2937252645}	{1}	2027-01-02 17:16:12.532167+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd79-7cc1-bced-53db43de8505	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-1	0	1	0	\N	\N	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{1}	2027-01-02 17:16:12.537552+00
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd7f-7c6c-8658-5876d49f574b	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-1	1	\N	\N	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{1}	2027-01-02 17:16:12.543299+00
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-e120-77de-b0b5-e99b7d428fac	01a2d766-dcaf-706c-af1e-a1670d49b9cf	ordered	0	-1	1	0	\N	\N	{01a2d766-e120-7000-b7af-5b9172867522}	{1}	2027-01-02 17:16:13.472042+00
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-e123-7832-a0aa-9a5a19723059	01a2d766-dcaf-706c-af1e-a1670d49b9cf	sold	0	0	-1	1	\N	\N	{01a2d766-e120-7000-b7af-5b9172867522}	{1}	2027-01-02 17:16:13.475135+00
+01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12b-718d-bde7-2c9f608d2eb7	01a2d766-e12b-7163-9be0-d27a9599063f	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:13.483116+00
+01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12e-79c6-82b6-bd1ef9e45c19	01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-02 17:16:13.486367+00
+01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e134-7e82-a922-ba397c231c4a	01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	ordered	0	-1	1	0	\N	\N	{01a2d766-e134-7000-bd93-feb5b7182b6c}	{1}	2027-01-02 17:16:13.492593+00
+01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13b-7d63-9b58-611237452670	01a2d766-e13b-7d3a-8763-06c36af228a7	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:13.499859+00
+01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13f-7da6-a381-d4a4ea16d08b	01a2d766-e13b-7d3a-8763-06c36af228a7	ordered	-1	0	1	0	\N	\N	{01a2d766-e13f-7000-be87-8cdb536f8885}	{1}	2027-01-02 17:16:13.503584+00
+01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e141-7e13-bc31-dc9f3bbcd249	01a2d766-e13b-7d3a-8763-06c36af228a7	sold	0	0	-1	1	\N	\N	{01a2d766-e13f-7000-be87-8cdb536f8885}	{1}	2027-01-02 17:16:13.505597+00
+01a2d766-e147-70c5-8255-24575b987977	01a2d766-e147-70df-8d71-e3e55a1b1cda	01a2d766-e147-70c5-8255-24575b987977	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:13.51107+00
+01a2d766-e147-70c5-8255-24575b987977	01a2d766-e15b-728b-b38f-69eb4fc4b984	01a2d766-e147-70c5-8255-24575b987977	ordered	-1	0	1	0	\N	\N	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{1}	2027-01-02 17:16:13.530614+00
+01a2d766-e147-70c5-8255-24575b987977	01a2d766-e161-74fc-96e3-6c7c79c1b25c	01a2d766-e147-70c5-8255-24575b987977	sold	0	0	-1	1	\N	\N	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{1}	2027-01-02 17:16:13.53705+00
 \.
 COPY public.stock_pools (id, sku_id, received, available, reserved, sold, passed_on, version, closed) FROM stdin;
-01a2d709-ca33-73c2-adb9-4c874582bd5e	01a2d709-ca33-73c2-adb9-4c874582bd5e	1	1	0	0	0	0	f
-01a2d709-ca26-760c-b70a-9c7952774135	01a2d709-ca26-760c-b70a-9c7952774135	100	90	0	0	10	1	f
-01a2d709-ca26-760d-acf3-7560dd7e74b9	01a2d709-ca26-760d-acf3-7560dd7e74b9	100	97	0	3	0	6	f
-01a2d709-ca26-7602-b975-06210baffae0	01a2d709-ca26-7602-b975-06210baffae0	107	101	0	6	0	10	f
-01a2d709-ca3d-7823-af59-3adb0b73016c	01a2d709-ca26-760c-b70a-9c7952774135	10	9	0	1	0	4	f
-01a2d709-ceaa-7fc8-8d22-beb9c6f48458	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	1	0	0	0	1	1	f
-01a2d709-ceaf-7e1a-bb5f-be2e6e473e5b	01a2d709-ceaa-7fc8-8d22-beb9c6f48458	1	0	1	0	0	1	f
-01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	01a2d709-cebe-7cc0-b7d0-4ffbb97b77bb	10	9	0	1	0	2	f
-01a2d709-cecc-74cb-b440-626e269b08f6	01a2d709-cecc-74cb-b440-626e269b08f6	100	99	0	1	0	2	f
+01a2d766-dca5-75b2-a122-4b143a0de1ea	01a2d766-dca5-75b2-a122-4b143a0de1ea	1	1	0	0	0	0	f
+01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dc8d-789f-8de8-df1e5dd1d873	100	90	0	0	10	1	f
+01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dc8d-78a1-a12c-e838badaeb4b	100	97	0	3	0	6	f
+01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	107	101	0	6	0	10	f
+01a2d766-dcaf-706c-af1e-a1670d49b9cf	01a2d766-dc8d-789f-8de8-df1e5dd1d873	10	9	0	1	0	4	f
+01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12b-7163-9be0-d27a9599063f	1	0	0	0	1	1	f
+01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	01a2d766-e12b-7163-9be0-d27a9599063f	1	0	1	0	0	1	f
+01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13b-7d3a-8763-06c36af228a7	10	9	0	1	0	2	f
+01a2d766-e147-70c5-8255-24575b987977	01a2d766-e147-70c5-8255-24575b987977	100	99	0	1	0	2	f
 \.
 COPY public.teams (id, group_buy_id, sku_id, original_price, pay_price, ends_at, size, locked, paid, payment_window_seconds, lot, completes_short, status) FROM stdin;
-01a2d709-cad0-7000-93dc-13bf69988ff6	01a2d709-ca45-7fa8-a8d4-c7a362ed3cc4	01a2d709-ca26-760d-acf3-7560dd7e74b9	8000	7800	2027-01-02 16:34:32.912+00	3	3	3	900	44287	f	complete
-01a2d709-ced4-7000-8e9e-6556dd1230c9	01a2d709-cece-7e21-ae6d-db2113373fee	01a2d709-cecc-74cb-b440-626e269b08f6	1000	800	2027-01-02 15:34:48.94+00	3	1	1	900	20938	f	forming
+01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	01a2d766-dc8d-78a1-a12c-e838badaeb4b	8000	7800	2027-01-02 18:16:12.506+00	3	3	3	900	23401	f	complete
+01a2d766-e15b-7000-a6a6-c8e0a8fe4cc4	01a2d766-e149-70ea-8bf7-8c6647d6686d	01a2d766-e147-70c5-8255-24575b987977	1000	800	2027-01-02 17:16:28.531+00	3	1	1	900	48208	f	forming
 \.
 COPY public.webhooks (id, url, events, status, secret, "position", team_position, created_at) FROM stdin;
-01a2d709-c438-7fa8-82c0-1eb7616b9fb1	http://127.0.0.1:43181	["team.*"]	disabled	whsec_fGRpCEso/NC2m2WpQSSSvRGf12xTvf3v/gVqFQ2Dj5I1	43	37	2027-01-02 15:34:31.225005+00
+01a2d766-d68c-713e-96cd-c92faf599475	http://127.0.0.1:43501	["team.*"]	disabled	whsec_LRJOqdsLchqoRdRHs/FtXibe7RKjd0bt0AXmuFz6Lfb4	43	37	2027-01-02 17:16:10.764118+00
 \.
 COPY public.wechat_identities (appid, openid, unionid, user_id) FROM stdin;
-wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2d709-cf2a-7c3b-a770-4e6e3bc15aef
+wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2d766-e1b5-79fe-ac84-8bb278834b2d
 \.
 SELECT pg_catalog.setval('public.outbox_id_seq', 39, true);
 SELECT pg_catalog.setval('public.sale_queue_ticket_seq', 1, true);
@@ -750,7 +771,7 @@ ALTER TABLE ONLY public.webhooks
     ADD CONSTRAINT webhooks_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.wechat_identities
     ADD CONSTRAINT wechat_identities_pkey PRIMARY KEY (appid, openid);
-CREATE INDEX addresses_user_id_idx ON public.addresses USING btree (user_id);
+CREATE INDEX addresses_user_id_idx ON public.addresses USING hash (user_id);
 CREATE INDEX deliveries_finished_at_idx ON public.deliveries USING btree (finished_at) WHERE (finished_at IS NOT NULL);
 CREATE INDEX deliveries_webhook_id_id_idx ON public.deliveries USING btree (webhook_id, id);
 CREATE INDEX deliveries_webhook_id_id_idx1 ON public.deliveries USING btree (webhook_id, id) WHERE (status = 'dead'::text);
@@ -762,7 +783,7 @@ CREATE INDEX orders_by_buyer ON public.orders USING btree (hashtext(user_id), uu
 CREATE INDEX orders_by_due_time ON public.orders USING btree (((status = 'pending_payment'::text)), due_at) WHERE (due_at IS NOT NULL);
 CREATE UNIQUE INDEX orders_by_key ON public.orders USING btree (request_key) WHERE (request_key IS NOT NULL);
 CREATE INDEX orders_by_offer ON public.orders USING btree (group_buy_id, id) WHERE (group_buy_id IS NOT NULL);
-CREATE INDEX orders_by_phone ON public.orders USING btree (((status = 'pending_payment'::text)), phone_key) WHERE (phone_key IS NOT NULL);
+CREATE INDEX orders_by_phone ON public.orders USING btree (public.week_of(created_at), phone_key) WHERE (phone_key IS NOT NULL);
 CREATE INDEX orders_by_sale ON public.orders USING btree (flash_sale_id, id) WHERE (kind = 'flash'::text);
 CREATE INDEX orders_by_status ON public.orders USING btree (status, id) WHERE (status <> 'pending_payment'::text);
 CREATE INDEX orders_by_team ON public.orders USING btree (team_id) WHERE (team_id IS NOT NULL);
@@ -778,7 +799,9 @@ CREATE INDEX outbox_last_position_idx1 ON public.outbox USING btree (last_positi
 CREATE INDEX payment_attempts_order_id_idx ON public.payment_attempts USING btree (order_id) WHERE (next_check_at IS NOT NULL);
 CREATE INDEX payment_attempts_provider_next_check_at_idx ON public.payment_attempts USING btree (provider, next_check_at) WHERE (next_check_at IS NOT NULL);
 CREATE INDEX payments_order_id_idx ON public.payments USING btree (order_id);
+CREATE INDEX products_by_grams ON public.products USING gin (public.search_grams(search_text)) WITH (gin_pending_list_limit='256');
 CREATE INDEX products_category_id_idx ON public.products USING btree (category, id);
+CREATE INDEX products_status_id_idx ON public.products USING btree (status, id) WHERE (status <> 'active'::text);
 CREATE INDEX refunds_order_id_idx ON public.refunds USING btree (order_id);
 CREATE INDEX refunds_payment_id_idx ON public.refunds USING btree (payment_id);
 CREATE INDEX refunds_provider_next_check_at_idx ON public.refunds USING btree (provider, next_check_at) WHERE (next_check_at IS NOT NULL);
