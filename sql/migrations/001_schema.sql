@@ -1,6 +1,11 @@
 -- Rules live in the daemon. The constraints here make its worst mistakes impossible.
 -- Columns that are only compared for equality use the "C" collation, which is the fastest.
 
+-- Numbers the stretch of 6.2 days in which an id was made. An index that starts with it takes today's writes in a few pages,
+-- however old the shop is; a search pays with a probe for each week.
+create function week_of(uuid) returns integer language sql immutable
+return (get_byte(uuid_send($1), 0) << 11) + (get_byte(uuid_send($1), 1) << 3) + (get_byte(uuid_send($1), 2) >> 5);
+
 create table shop (
     only_row boolean primary key default true check (only_row),
     currency text not null,
@@ -150,9 +155,9 @@ create table stock_moves (
     actor text,
     order_ids uuid[] not null,
     quantities integer[] not null,
-    created_at timestamptz not null default now(),
-    primary key (sku_id, id)
+    created_at timestamptz not null default now()
 ) with (toast_tuple_target = 8160);
+create index stock_moves_by_sku on stock_moves (week_of(id), sku_id, id);
 alter table stock_moves alter order_ids set storage external, alter quantities set storage external;
 
 create table flash_sales (
@@ -215,9 +220,6 @@ create table cart_lines (
     primary key (user_id, sku_id)
 );
 
-create function week_of(timestamptz) returns timestamptz language sql immutable
-return date_bin('168 hours', $1, '2000-01-01Z');
-
 -- Placing an order writes this one row. Every index and foreign key here is paid for by every purchase, so
 -- there are few, and `shopd audit` checks the references.
 create table orders (
@@ -272,8 +274,7 @@ create index orders_by_due_time on orders ((status = 'pending_payment'), due_at)
 create unique index orders_by_key on orders (request_key) where request_key is not null;
 create index orders_unpaid on orders (user_id)
     where kind = 'regular' and status in ('pending_payment', 'pending_confirmation');
--- The week keeps what is written today to a few pages, however old the shop is.
-create index orders_by_phone on orders (week_of(created_at), phone_key) where phone_key is not null;
+create index orders_by_phone on orders (week_of(id), phone_key) where phone_key is not null;
 create index orders_by_status on orders (status, id) where status <> 'pending_payment';
 create index orders_by_tracking_number on orders (tracking_number) where tracking_number is not null;
 create index orders_with_refund_request on orders (id) where refund_requested;

@@ -65,12 +65,13 @@ with found as materialized (
 -- search: audit_history
 with found as materialized (
     select 'the counts of a SKU differ from its stock history' as difference, s.id as sku_id, counts.*, history as by_history
-    from skus s, @sku_counts,
-         lateral (select coalesce(sum(available), 0) as available, coalesce(sum(reserved), 0) as reserved,
-                         coalesce(sum(sold), 0) as sold, coalesce(sum(in_sales), 0) as in_sales
-                  from stock_moves where sku_id = s.id) history
+    from skus s
+    left join (select sku_id, sum(available) as available, sum(reserved) as reserved, sum(sold) as sold,
+                      sum(in_sales) as in_sales
+               from stock_moves group by sku_id) history on history.sku_id = s.id, @sku_counts
     where (counts.available, counts.reserved, counts.sold, counts.in_sales)
-          is distinct from (history.available, history.reserved, history.sold, history.in_sales))
+          is distinct from (coalesce(history.available, 0), coalesce(history.reserved, 0), coalesce(history.sold, 0),
+                            coalesce(history.in_sales, 0)))
 @audit_report;
 
 -- search: audit_limits

@@ -92,6 +92,6 @@ from flash_sales f,
               from orders o where kind = 'flash' and flash_sale_id = $1) placed,
      lateral (select min(created_at) as at
               from (select created_at, kind, sum(in_sales) over (order by created_at, id) as remaining
-                    from stock_moves where sku_id = f.sku_id and pool_id = f.id) moves
+                    from stock_moves where @in_any_week and sku_id = f.sku_id and pool_id = f.id) moves
               where remaining = 0 and kind = 'ordered') sell_out
 where f.id = $1;

@@ -54,9 +54,9 @@ order by id desc;
 (select case when count(*) < 10000 then min(id::text)::uuid else '00000000-0000-0000-0000-000000000000' end
  from (select id from orders where (status = 'pending_payment') and due_at is not null order by due_at limit 10000) unpaid)
 
--- part: every_week
-array(select generate_series((select week_of(created_at) from orders order by id limit 1),
-                             (select created_at from orders order by id desc limit 1), '168 hours'))
+-- part: weeks_with_orders
+array(select generate_series((select week_of(id) from orders order by id limit 1),
+                             (select week_of(id) from orders order by id desc limit 1)))
 
 -- part: of_the_sale
 select id from orders where kind = 'flash' and flash_sale_id = any (array[$8])
@@ -78,7 +78,7 @@ where ($1 is null or id < $1) and @in_period
   and ($15 is null or group_buy_id = $15
        and id between (@of_the_offer order by group_buy_id, id limit 1)
                   and (@of_the_offer order by group_buy_id desc, id desc limit 1))
-  and ($9 is null or week_of(created_at) = any (@every_week) and phone_key like $9 || '%')
+  and ($9 is null or week_of(id) = any (@weeks_with_orders) and phone_key like $9 || '%')
   and ($10 is null or id = any (array(select order_id from payments where reference = $10)))
   and ($11 is null or tracking_number = $11)
   and ($12 is null or shippable = ($12 = 'true') and ($12 = 'false' or status in ('paid', 'confirmed')))

@@ -32,11 +32,17 @@ from (select unnest($1) sku_id, unnest($2) id, unnest($3) pool_id, unnest($4) ki
              unnest($6) in_sales, unnest($7) reserved, unnest($8) sold, unnest($9) reason, unnest($10) actor,
              unnest($11) as first, unnest($12) as last) move;
 
+-- part: in_any_week
+-- Lets stock_moves_by_sku serve.
+week_of(id) = any (array(select generate_series(first, last)
+                         from (select min(week_of(id)) as first, max(week_of(id)) as last from stock_moves) span))
+
 -- search: stock_moves
 select id, kind, available, in_sales, reserved, sold, nullif(pool_id, sku_id) as flash_sale_id, reason, actor as by,
        array_to_json(array(select share from unnest(order_ids, quantities) share (order_id, quantity))) as orders,
        created_at
-from stock_moves where sku_id = $1 and ($2 is null or id < $2) order by id desc limit $3;
+from stock_moves where @in_any_week and sku_id = $1 and ($2 is null or id < $2)
+order by week_of(id) desc, id desc limit $3;
 
 -- part: sku_counts
 -- The four counts of the SKU `s`, over its own pool and those of its sales.

@@ -170,3 +170,18 @@ def test_cached_reads_go_on_without_postgres(world_with_own_postgres):
     assert shop.get("/v1/products") == products
     assert outcome(shop.call("GET", "/v1/products?q=unseen")) == "unavailable"
     world.postgres.start()
+
+
+def test_stock_history_and_phone_searches_reach_back_over_many_weeks(world):
+    shop, user = world.start(), unique()
+    sku = shop.new_sku(5)
+    shop.new_address(user, phone="13800009876")
+    orders = [shop.placed((sku, 1), user=user)["id"] for _ in range(3)]
+    moves = [move["id"] for move in shop.all_items(f"/v1/admin/skus/{sku}/history")]
+    aged = {}
+    for table, ids in ("orders", orders[::-1]), ("stock_moves", moves):
+        aged[table] = [f"{int(id[:8], 16) - age * 100_000:08x}{id[8:]}" for age, id in enumerate(ids)]  # 76 days apart
+        for id, older in zip(ids, aged[table]):
+            world.sql(f"update {table} set id = %s where id = %s", older, id)
+    assert [move["id"] for move in shop.all_items(f"/v1/admin/skus/{sku}/history", limit=1)] == aged["stock_moves"]
+    assert [order["id"] for order in shop.all_items("/v1/admin/orders?phone=9876", limit=1)] == aged["orders"]

@@ -46,9 +46,9 @@ CREATE FUNCTION public.search_form(text) RETURNS text
 CREATE FUNCTION public.search_grams(text) RETURNS tsvector
     LANGUAGE sql IMMUTABLE STRICT
     RETURN array_to_tsvector(ARRAY(SELECT encode(substr(bytes.word, bytes.place, 3), 'hex'::text) AS encode FROM (SELECT words.word, generate_series(1, length(words.word)) AS place FROM (SELECT DISTINCT convert_to(unnest(string_to_array($1, ' '::text)), 'UTF8'::name) AS word) words) bytes WHERE ((get_byte(bytes.word, (bytes.place - 1)) < 128) OR (get_byte(bytes.word, (bytes.place - 1)) > 191))));
-CREATE FUNCTION public.week_of(timestamp with time zone) RETURNS timestamp with time zone
+CREATE FUNCTION public.week_of(uuid) RETURNS integer
     LANGUAGE sql IMMUTABLE
-    RETURN date_bin('168:00:00'::interval, $1, '2000-01-01 00:00:00+00'::timestamp with time zone);
+    RETURN (((get_byte(uuid_send($1), 0) << 11) + (get_byte(uuid_send($1), 1) << 3)) + (get_byte(uuid_send($1), 2) >> 5));
 SET default_tablespace = '';
 SET default_table_access_method = heap;
 CREATE TABLE public.addresses (
@@ -416,290 +416,291 @@ CREATE TABLE public.wechat_identities (
 );
 ALTER TABLE ONLY public.sale_queue ALTER COLUMN ticket SET DEFAULT nextval('public.sale_queue_ticket_seq'::regclass);
 COPY public.addresses (id, user_id, details, phone_key, made_default_at) FROM stdin;
-01a2d766-dcd6-7f98-87a4-8c10c1c4115c	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
+01a2d77e-115e-74d4-acd1-15b2a702af78	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
 \.
 COPY public.audience_members (audience_id, user_id) FROM stdin;
-01a2d766-dcaa-715e-a76b-d46a6edc5e63	买家 o'ne
+01a2d77e-1140-75b8-a50a-fa8258e9fd10	买家 o'ne
 \.
 COPY public.audiences (id, edition, name, rule, refresh_hours, member_count, filled_at) FROM stdin;
-01a2d766-dcaa-715e-a76b-d46a6edc5e63	01a2d766-dcac-7922-9757-f2b5e731073e	Regulars	\N	24	1	2027-01-02 17:16:12.332047+00
+01a2d77e-1140-75b8-a50a-fa8258e9fd10	01a2d77e-1144-7296-ba12-c8c5e62b32e9	Regulars	\N	24	1	2027-01-02 17:41:33.123433+00
 \.
 COPY public.cart_lines (user_id, sku_id, quantity, added_at) FROM stdin;
-买家 o'ne	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	2	2027-01-02 17:16:12.391062+00
+买家 o'ne	01a2d77e-112a-71c2-9b31-0f6554cb8784	2	2027-01-02 17:41:33.152606+00
 \.
 COPY public.commit_marks (id, committed) FROM stdin;
-01a2d766-d641-7dd0-9054-884b77ed2ddd	t
-01a2d766-d66f-71e5-b70d-1916ac8681a9	t
-01a2d766-d68c-7ec9-abc2-1e16a57709d3	t
-01a2d766-d6a1-71cb-a9c5-b24cb44b2e68	t
-01a2d766-dc91-763f-b356-abe4563eba53	t
-01a2d766-dc96-74aa-be7f-e6bce5d3b3d5	t
-01a2d766-dca8-780a-96bf-455e2188eb1d	t
-01a2d766-dcaa-7d68-80f5-36b780e44881	t
-01a2d766-dcad-7930-9165-b27bd3696e41	t
-01a2d766-dcb7-7019-ba75-49618debc300	t
-01a2d766-dcbe-7c47-a68e-dc1d5cefcab0	t
-01a2d766-dcd3-73f8-87f1-acba40f9e693	t
-01a2d766-dcd7-7480-8e50-e661a1bb21da	t
-01a2d766-dce9-7905-b5c2-c2d512a1244f	t
-01a2d766-dcf7-7cc3-abc6-481b4025604f	t
-01a2d766-dd09-7045-ac22-6fa37f0cd384	t
-01a2d766-dd0e-78e6-84dd-7f6cc21a1826	t
-01a2d766-dd10-7da7-bddb-b1d505efc900	t
-01a2d766-dd12-7c5d-b643-56c710da8e6a	t
-01a2d766-dd14-7a87-b65d-0467007a476d	t
-01a2d766-dd18-7043-be7a-ae423a5bea6d	t
-01a2d766-dd1d-707b-8a91-c9aec71c79c0	t
-01a2d766-dd20-7094-a5e6-ce243d81938e	t
-01a2d766-dd24-7335-97c7-c5ee77592faf	t
-01a2d766-dd2b-7f4e-841f-39ef2bde15a9	t
-01a2d766-dd30-7893-b481-ddd979f3343a	t
-01a2d766-dd41-70aa-8860-c2d9c35acb30	t
-01a2d766-dd46-7cb8-a024-62fa5a76a060	t
-01a2d766-dd49-70e1-ac11-95c8ab2b7f33	t
-01a2d766-dd5a-7e6b-9743-5146180761d8	t
-01a2d766-dd5d-7b8d-8a5c-4bd72495b683	t
-01a2d766-dd6a-79b3-b351-de5fa00954c2	t
-01a2d766-dd6d-7a65-ae23-6f39bd30bfd3	t
-01a2d766-dd70-71af-b741-281e2ac7659d	t
-01a2d766-dd72-7357-85f1-274b75bca71d	t
-01a2d766-dd75-70b7-a038-032af0d779af	t
-01a2d766-dd79-7cf3-a53c-cb2d20fe7697	t
-01a2d766-dd7c-71ac-81b4-e122c4510383	t
-01a2d766-dd7d-7100-9ab2-917ec537ab60	t
-01a2d766-dd7f-7c84-b0cd-0828729c4dca	t
-01a2d766-dd82-7ae7-8b01-28d29e2ba3a0	t
-01a2d766-dd8e-73f7-84b5-9b5d2fad1214	t
-01a2d766-dd96-7a76-9f77-49dd24e57d5c	t
-01a2d766-dd97-7d08-b4f3-cc604fb49bed	t
-01a2d766-dd99-7d27-92b1-4700d82a9ebe	t
-01a2d766-de5b-73c2-8a7d-5162d3735520	t
-01a2d766-de66-7a14-a49d-725d60eee4ba	t
-01a2d766-df29-7de9-bdb8-7f28874fef5c	t
-01a2d766-df30-71a2-bda1-b335ed8584de	t
-01a2d766-e114-7281-912f-beaa65de24b0	t
-01a2d766-e120-780f-82e0-d207f63e6286	t
-01a2d766-e123-7853-92dd-f6a47a9bdcc2	t
-01a2d766-e127-7d0d-9703-722cb7c66796	t
-01a2d766-e129-7545-a9a5-dc43841fd055	t
-01a2d766-e12d-727d-9c34-67e4c5110600	t
-01a2d766-e130-7552-a061-debd33090146	t
-01a2d766-e134-7eb5-bc82-d2bd4347d8b5	t
-01a2d766-e137-712a-9cc8-5ee36dd77ba8	t
-01a2d766-e137-7b09-a2ee-b110cf23aff1	t
-01a2d766-e139-7c06-8fe0-6cfc9183435d	t
-01a2d766-e13e-7560-9c40-83f8dd1ba104	t
-01a2d766-e13f-7dbb-b390-8a0b48f81314	t
-01a2d766-e141-7e32-801f-4c35cda60c4a	t
-01a2d766-e143-78a0-b883-96d96da86147	t
-01a2d766-e145-7533-8ddf-a20e70bf61a5	t
-01a2d766-e147-7d28-bd64-3bdb4711d0ef	t
-01a2d766-e14d-7aed-9279-4577c19fa861	t
-01a2d766-e15b-72c0-a694-6264d0e2a941	t
-01a2d766-e15e-711d-9f09-348dac1661e8	t
-01a2d766-e15e-7ccf-8c78-09cd852fdb3b	t
-01a2d766-e161-751b-b0b7-78783ed935cf	t
-01a2d766-e18a-7f0e-a7c0-67f50855322b	t
-01a2d766-e1a6-72c7-8d86-8f850bce9463	t
-01a2d766-e1b1-751c-9a4e-5ae632bfaf7a	t
-01a2d766-e1b5-7a93-82e7-aab69fae330a	t
-01a2d766-e1dd-7c5d-93a5-ef45fe4fb54d	t
+01a2d77e-0ae5-7f62-8e74-c1de1f7f472e	t
+01a2d77e-0b1b-7e15-8e2b-5ae1ad59dc39	t
+01a2d77e-0b3c-7589-8ed6-06982d3a5be3	t
+01a2d77e-0b4a-7386-9c90-d4ecc54062a2	t
+01a2d77e-112f-78c2-ad28-fbaffc6eaefc	t
+01a2d77e-1136-7100-ae13-c0f9c040ca58	t
+01a2d77e-113e-7241-822c-22564ad5ab6a	t
+01a2d77e-1141-7914-a92e-0da790a1c15b	t
+01a2d77e-1146-735a-8c60-e59599194fbf	t
+01a2d77e-114b-79b0-a04c-e273f892b867	t
+01a2d77e-1156-7d21-9561-b3465ff0e0bd	t
+01a2d77e-1159-7bd8-a872-269cf36a1baf	t
+01a2d77e-115e-7bc2-9e04-2245dae16484	t
+01a2d77e-1163-79a0-bd9d-4db53c833b8c	t
+01a2d77e-117a-78b3-977a-4b4b70d7855a	t
+01a2d77e-1195-7659-b637-32ee592cd17c	t
+01a2d77e-119c-7c92-9d87-521c4af7e6d6	t
+01a2d77e-119f-7f15-a0a8-d2dc3a4d5234	t
+01a2d77e-11a2-78a5-94d7-417a5be8982f	t
+01a2d77e-11a5-71db-91f9-add7e52c3fb8	t
+01a2d77e-11aa-70a6-b82c-90bfaa8beab7	t
+01a2d77e-11b0-7b2e-8120-88dd99b0460b	t
+01a2d77e-11b5-738f-b41b-43347045ab32	t
+01a2d77e-11bc-7188-aee6-dd84cffe63da	t
+01a2d77e-11c8-7dd3-bf61-bf085da939ba	t
+01a2d77e-11cf-7aa2-ba0f-9a28a7f84f6b	t
+01a2d77e-11eb-75d3-9618-898b58e2252b	t
+01a2d77e-11f4-784b-8102-d47bb2733194	t
+01a2d77e-11f8-70e1-ba0c-f72451fb3716	t
+01a2d77e-1208-7109-8cc6-588aa22080ab	t
+01a2d77e-1209-7d20-81cd-6900dfd7284d	t
+01a2d77e-1211-7268-a5ab-6f074276f27d	t
+01a2d77e-1214-72c5-a0c3-50e3e44e211f	t
+01a2d77e-121b-79fc-86e4-0283d1ad9b01	t
+01a2d77e-121f-7c83-b8c2-1b24935ecc6d	t
+01a2d77e-1223-7896-accb-652edab79fbf	t
+01a2d77e-1226-7738-9127-f0286205db7a	t
+01a2d77e-122a-7d97-94e7-2768925c9353	t
+01a2d77e-122f-7953-af85-64ab08ac439b	t
+01a2d77e-1232-7fa5-bbf9-316a4b12adae	t
+01a2d77e-1234-7684-a4d9-4d3f56eb4254	t
+01a2d77e-1238-7934-a6a6-824ea866a7cb	t
+01a2d77e-123d-71e6-ab74-1758da2b5847	t
+01a2d77e-12da-7c7e-91ea-75868aa08ea1	t
+01a2d77e-12dd-711e-88b8-94bf934a886d	t
+01a2d77e-12de-7a90-acaf-a6971b4fe2a3	t
+01a2d77e-12e1-76d1-b30f-8028ff9ec145	t
+01a2d77e-12e4-740c-927b-4716d7594c45	t
+01a2d77e-12e6-7ee8-9150-6f73218e8154	t
+01a2d77e-13a9-7191-894e-a49870c2d293	t
+01a2d77e-13aa-7571-bfaa-4e009beb69b5	t
+01a2d77e-15ab-7e29-8024-54135e63cdb6	t
+01a2d77e-15bc-7e4b-92f7-88e79dd3c289	t
+01a2d77e-15bf-736c-ab7a-e711f7f64d40	t
+01a2d77e-15c3-7644-a066-ca5ed3a8cae2	t
+01a2d77e-15c4-79bb-8d4d-1c35cdbd069c	t
+01a2d77e-15c8-75b6-a95b-1793ad0f6137	t
+01a2d77e-15cc-7050-bb76-f3269cd271a1	t
+01a2d77e-15d0-7da1-aea0-ecbf4717c01f	t
+01a2d77e-15d3-75cc-a879-7bfd7d7e6a3d	t
+01a2d77e-15d4-7052-802d-4bda363c4d83	t
+01a2d77e-15d6-7640-b868-053f73191154	t
+01a2d77e-15d8-7c3b-8e33-011127b578f9	t
+01a2d77e-15da-735b-8571-94b2e8b4e2eb	t
+01a2d77e-15dc-733e-9ff4-88bf8debcce6	t
+01a2d77e-15de-7070-8f95-b67196c8c1dc	t
+01a2d77e-15df-7f65-9d9d-3e0ef77e7536	t
+01a2d77e-15e3-7be7-9767-67b58093b5bf	t
+01a2d77e-15e8-76af-ae18-fecc5db39d54	t
+01a2d77e-15ea-72f2-a36b-4092070b6cd4	t
+01a2d77e-15ec-7295-a650-d760450b3c7c	t
+01a2d77e-15ec-7ddc-9aa5-0f7032841a0f	t
+01a2d77e-15ee-7efe-966e-3ad370682281	t
+01a2d77e-1604-7dba-856b-35cba0b1e220	t
+01a2d77e-163a-76a5-845e-641d1239cb53	t
+01a2d77e-163d-75d3-b147-fdc77976e9bd	t
+01a2d77e-165b-7be9-bfc4-4fcac75e3436	t
 \.
 COPY public.deliveries (id, webhook_id, event_id, body, status, failures, attempts, next_attempt_at, finished_at) FROM stdin;
-01a2d766-dd94-77ef-a7fe-23e4099d023b	01a2d766-d68c-713e-96cd-c92faf599475	01a2d766-dd5a-7000-b1cc-7a79268869f6_0	{"id":"01a2d766-dd5a-7000-b1cc-7a79268869f6_0","type":"team.completed","timestamp":"2027-01-02T17:16:12.532Z","cursor":"37","data":{"team_id":"01a2d766-dd5a-7000-b1cc-7a79268869f6","group_buy_id":"01a2d766-dcbb-735f-ac54-40701bed8b1d","sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","size":3,"members":[{"order_id":"01a2d766-dd5a-7001-9b8b-2247490ce82b","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d766-dd6d-7000-9678-b6e354670aff","user_id":"u-d4060281bb34","out_trade_no":null},{"order_id":"01a2d766-dd72-7000-8483-8d2937252645","user_id":"u-93d5b94317c0","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-02T17:16:12.568Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-02 17:16:12.569844+00
+01a2d77e-12dc-76bc-b284-3b2941fe76a2	01a2d77e-0b3b-760e-a164-38a3ba484143	01a2d77e-1213-7000-8c70-6f74b17e55be_0	{"id":"01a2d77e-1213-7000-8c70-6f74b17e55be_0","type":"team.completed","timestamp":"2027-01-02T17:41:33.353Z","cursor":"37","data":{"team_id":"01a2d77e-1213-7000-8c70-6f74b17e55be","group_buy_id":"01a2d77e-1151-7c43-bb61-fc1a269a43f5","sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","size":3,"members":[{"order_id":"01a2d77e-1213-7001-b859-c18d0733c445","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d77e-121f-7000-8093-a7f066bd152c","user_id":"u-c6aded3a33f8","out_trade_no":null},{"order_id":"01a2d77e-1226-7000-8a6e-a245727f9fb1","user_id":"u-b6d2eea9c1c8","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-02T17:41:33.536Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-02 17:41:33.537493+00
 \.
 COPY public.flash_sales (id, sku_id, price, starts_at, ends_at, per_user_limit, payment_window_seconds, queue_seconds, guard, paused, closed_at, version, created_at) FROM stdin;
-01a2d766-dcaf-706c-af1e-a1670d49b9cf	01a2d766-dc8d-789f-8de8-df1e5dd1d873	500	2027-01-02 17:16:11.334+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-02 17:16:12.334794+00
-01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	01a2d766-e12b-7163-9be0-d27a9599063f	500	2027-01-02 17:16:12.486+00	2027-01-02 18:16:13.486+00	1	15	14	none	f	\N	1	2027-01-02 17:16:13.486367+00
+01a2d77e-1148-7c52-a803-2213a7cf4fc5	01a2d77e-112a-71cd-a358-25d3e49555f9	500	2027-01-02 17:41:32.127+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-02 17:41:33.128451+00
+01a2d77e-15c9-7c39-8345-e51c7a84a579	01a2d77e-15c6-74fb-8b5d-11af486b6d01	500	2027-01-02 17:41:33.281+00	2027-01-02 18:41:34.281+00	1	15	14	none	f	\N	1	2027-01-02 17:41:34.281505+00
 \.
 COPY public.group_buy_skus (group_buy_id, sku_id, listed, seats_open, participants, teams, completed_teams, failed_teams) FROM stdin;
-01a2d766-dcbb-735f-ac54-40701bed8b1d	01a2d766-dc8d-78a1-a12c-e838badaeb4b	t	0	3	1	1	0
-01a2d766-e149-70ea-8bf7-8c6647d6686d	01a2d766-e147-70c5-8255-24575b987977	t	2	1	1	0	0
+01a2d77e-1151-7c43-bb61-fc1a269a43f5	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	t	0	3	1	1	0
+01a2d77e-15e5-7010-8c22-04c81e8aebef	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	t	2	1	1	0	0
 \.
 COPY public.group_buys (id, status, source, channel, starts_at, ends_at, team_size, team_window_seconds, discount, per_user_limit, payment_window_seconds, unit_cap, see_audience_id, join_audience_id, discount_audience_id, webhook_id, complete_short_teams) FROM stdin;
-01a2d766-dcbb-735f-ac54-40701bed8b1d	active	\N	\N	2027-01-02 17:16:11.346+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
-01a2d766-e149-70ea-8bf7-8c6647d6686d	active	\N	\N	2027-01-02 17:16:12.512+00	2027-01-02 18:16:13.512+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2d77e-1151-7c43-bb61-fc1a269a43f5	active	\N	\N	2027-01-02 17:41:32.137+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2d77e-15e5-7010-8c22-04c81e8aebef	active	\N	\N	2027-01-02 17:41:33.308+00	2027-01-02 18:41:34.308+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
 \.
 COPY public.login_tickets (id, secret_hash, openid, expires_at) FROM stdin;
-01a2d766-e1af-7581-99c4-f36ff4387afc	G8d52UWeNy8GoxupEp8lKE51w23Fd0PNw6pOPdJzRd0	\N	2027-01-02 17:21:13.615+00
+01a2d77e-1638-7b7a-8909-dbbb3ca24e1b	P1-zdFnv5lIGMNLT_h9FU9z-3yWd0a-o0n6MWYUs2io	\N	2027-01-02 17:46:34.392+00
 \.
 COPY public.orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, paid_amount, refunded_amount, units, version, open_attempts, shippable, refund_requested, user_id, kind, status, lines, lines_of, request_key, request_content, payment_id, payment_provider, address, phone_key, refund_request, carrier, tracking_number, held_at, cancelled_at, cancel_reason, cancel_note, seat, team_id, group_buy_id, out_trade_no, source, channel, history) FROM stdin;
-01a2d766-dd0e-7000-892c-ca1e991d08ce	\N	2027-01-02 17:16:12.43+00	2027-01-02 17:46:12.43+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d766-dd10-7000-9365-8d62976df240	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.432Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd10-7000-9365-8d62976df240\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.432Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.432Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:16:12.452Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d766-dd24-7000-b376-c501efbe9843\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"order.refunded\\",\\"at\\":\\"2027-01-02T17:16:12.452Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:16:12.459Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\",\\"refund_id\\":\\"01a2d766-dd24-7000-b376-c501efbe9843\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}"}
-01a2d766-dd12-7000-81c4-7de3e8800eac	\N	2027-01-02 17:16:12.434+00	2027-01-02 17:46:12.434+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d766-dd14-7000-9a3b-6a62ccf7d5da	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-02T17:16:12.464Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.436Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd14-7000-9a3b-6a62ccf7d5da\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.436Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.436Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund_request.opened\\",\\"at\\":\\"2027-01-02T17:16:12.464Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"paid\\",\\"reason\\":\\"Cracked\\",\\"amount\\":16300}"}
-01a2d766-dd40-7000-ba75-52e0f597f5fd	01a2d766-dcaf-706c-af1e-a1670d49b9cf	2027-01-02 17:16:12.48+00	2027-01-02 17:31:12.48+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2d766-dc8d-789f-8de8-df1e5dd1d873","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	3705448472509185	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-02 17:16:12.485+00	buyer	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"order.cancelled\\",\\"at\\":\\"2027-01-02T17:16:12.485Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"cancelled\\",\\"cause\\":\\"buyer\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.489Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"cancelled\\",\\"payment_id\\":\\"01a2d766-dd49-7000-b535-9dcef5df287f\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:16:12.489Z\\",\\"by\\":\\"system\\",\\"status\\":\\"cancelled\\",\\"refund_id\\":\\"01a2d766-dd49-7001-8feb-c6a462d741c7\\",\\"amount\\":500,\\"cause\\":\\"order_cancelled\\"}"}
-01a2d766-dd5a-7001-9b8b-2247490ce82b	\N	2027-01-02 17:16:12.506+00	2027-01-02 17:31:12.506+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d766-dd6a-7000-9d71-ba22f2e7c9c6	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.522Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd6a-7000-9d71-ba22f2e7c9c6\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.522Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d766-dd6d-7000-9678-b6e354670aff	\N	2027-01-02 17:16:12.525+00	2027-01-02 17:31:12.525+00	\N	7800	\N	7800	0	1	3	0	f	f	u-d4060281bb34	group	paid	[{"sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d766-dd70-7000-bf90-d286251538ad	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.528Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd70-7000-bf90-d286251538ad\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.528Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d766-dcf7-7000-82fb-22624f4ff447	\N	2027-01-02 17:16:12.407+00	2027-01-02 17:46:12.407+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d766-dd08-7000-8206-04cf67309fb3	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.424Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd08-7000-8206-04cf67309fb3\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.424Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:12.424Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:16:12.439Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:16:12.444Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}","{\\"type\\":\\"order.received\\",\\"at\\":\\"2027-01-02T17:16:12.448Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"received\\"}","{\\"type\\":\\"order.completed\\",\\"at\\":\\"2027-01-02T17:16:13.459Z\\",\\"by\\":\\"system\\",\\"status\\":\\"completed\\"}"}
-01a2d766-e120-7000-b7af-5b9172867522	01a2d766-dcaf-706c-af1e-a1670d49b9cf	2027-01-02 17:16:13.472+00	2027-01-02 17:31:13.472+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2d766-dc8d-789f-8de8-df1e5dd1d873","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2d766-e123-7000-a014-57fad47d095e	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:13.475Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-e123-7000-a014-57fad47d095e\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:13.475Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:13.475Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d766-dd72-7000-8483-8d2937252645	\N	2027-01-02 17:16:12.53+00	2027-01-02 17:31:12.53+00	\N	7800	\N	7800	0	1	3	0	f	f	u-93d5b94317c0	group	paid	[{"sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d766-dd74-7000-b96f-37a523df35a1	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd74-7000-b96f-37a523df35a1\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:16:12.532Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d766-e15b-7001-a26e-6f539bbe5b4b	\N	2027-01-02 17:16:13.531+00	2027-01-02 17:16:28.531+00	\N	800	\N	800	0	1	3	0	f	f	u-09e37bb17c44	group	paid	[{"sku_id":"01a2d766-e147-70c5-8255-24575b987977","code":"abcba8e43294","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2d766-e161-7000-9c38-1c3b1ede0d4e	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2d766-e15b-7000-a6a6-c8e0a8fe4cc4	01a2d766-e149-70ea-8bf7-8c6647d6686d	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:16:13.534Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d766-e15e-7000-81f2-bc795e86efbd\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:13.537Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-e161-7000-9c38-1c3b1ede0d4e\\",\\"amount\\":800,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:13.537Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d766-dd79-7000-94c7-9b7c31b1ad0b	\N	2027-01-02 17:16:12.537+00	2027-01-02 17:46:12.537+00	\N	8300	300	8300	100	1	5	0	f	f	u-c82656d1d2e6	regular	paid	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2d766-dd7f-7000-bdeb-5d7bda45d4d0	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:16:12.541Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d766-dd7c-7000-a342-64719f6d7090\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:12.543Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-dd7f-7000-bdeb-5d7bda45d4d0\\",\\"amount\\":8300,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:12.543Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:16:12.546Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d766-dd82-7000-af9b-bb494a77ef5e\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:16:12.774Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d766-dd82-7000-af9b-bb494a77ef5e\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}"}
-01a2d766-e13f-7000-be87-8cdb536f8885	\N	2027-01-02 17:16:13.503+00	2027-01-02 17:46:13.503+00	2027-01-02 17:16:28.509+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2d766-e13b-7d3a-8763-06c36af228a7","code":"8988e6dbf1ca","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2d766-e141-7000-abf6-79cef7b3eecb	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:16:13.505Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d766-e141-7000-abf6-79cef7b3eecb\\",\\"amount\\":1300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:16:13.505Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:16:13.505Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:16:13.507Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:16:13.509Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}"}
-01a2d766-e134-7000-bd93-feb5b7182b6c	01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	2027-01-02 17:16:13.492+00	2027-01-02 17:16:28.492+00	2027-01-02 17:16:28.492+00	500	\N	0	0	1	1	1	f	f	u-3b1d31e7acd0	flash	pending_payment	[{"sku_id":"01a2d766-e12b-7163-9be0-d27a9599063f","code":"03c3d4ee073d","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:16:13.495Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d766-e137-7000-b5c2-34ca5312ab84\\",\\"provider\\":\\"sandbox\\"}"}
+01a2d77e-119c-7000-a570-99bd0f5bc6de	\N	2027-01-02 17:41:33.212+00	2027-01-02 18:11:33.212+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d77e-119f-7000-8125-eefa979c2b81	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.215Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-119f-7000-8125-eefa979c2b81\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.215Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.215Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:41:33.243Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d77e-11bb-7000-9188-4c217e09addd\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"order.refunded\\",\\"at\\":\\"2027-01-02T17:41:33.243Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:41:33.256Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\",\\"refund_id\\":\\"01a2d77e-11bb-7000-9188-4c217e09addd\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}"}
+01a2d77e-11a2-7000-8bc2-d11ade598df7	\N	2027-01-02 17:41:33.218+00	2027-01-02 18:11:33.218+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d77e-11a5-7000-9c5a-fdd1b9e74a6b	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-02T17:41:33.263Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.221Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-11a5-7000-9c5a-fdd1b9e74a6b\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.221Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.221Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund_request.opened\\",\\"at\\":\\"2027-01-02T17:41:33.263Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"paid\\",\\"reason\\":\\"Cracked\\",\\"amount\\":16300}"}
+01a2d77e-11ea-7000-b228-242c066e67b2	01a2d77e-1148-7c52-a803-2213a7cf4fc5	2027-01-02 17:41:33.29+00	2027-01-02 17:56:33.29+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2d77e-112a-71cd-a358-25d3e49555f9","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	45472979940512978	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-02 17:41:33.297+00	buyer	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"order.cancelled\\",\\"at\\":\\"2027-01-02T17:41:33.297Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"cancelled\\",\\"cause\\":\\"buyer\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.303Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"cancelled\\",\\"payment_id\\":\\"01a2d77e-11f7-7000-a51a-4c8c5287c4f4\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:41:33.303Z\\",\\"by\\":\\"system\\",\\"status\\":\\"cancelled\\",\\"refund_id\\":\\"01a2d77e-11f7-7001-8f0a-27e531c15956\\",\\"amount\\":500,\\"cause\\":\\"order_cancelled\\"}"}
+01a2d77e-1213-7001-b859-c18d0733c445	\N	2027-01-02 17:41:33.331+00	2027-01-02 17:56:33.331+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d77e-121b-7000-9c73-5245afa5be7e	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.339Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-121b-7000-9c73-5245afa5be7e\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.339Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d77e-121f-7000-8093-a7f066bd152c	\N	2027-01-02 17:41:33.343+00	2027-01-02 17:56:33.343+00	\N	7800	\N	7800	0	1	3	0	f	f	u-c6aded3a33f8	group	paid	[{"sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d77e-1223-7000-beab-b5d63abb801e	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.347Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1223-7000-beab-b5d63abb801e\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.347Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d77e-117a-7000-af4b-0a5ca808060c	\N	2027-01-02 17:41:33.178+00	2027-01-02 18:11:33.178+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d77e-1195-7000-9e8d-19f87da8e972	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.205Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1195-7000-9e8d-19f87da8e972\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.205Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.205Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:41:33.225Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:41:33.232Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}","{\\"type\\":\\"order.received\\",\\"at\\":\\"2027-01-02T17:41:33.237Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"received\\"}","{\\"type\\":\\"order.completed\\",\\"at\\":\\"2027-01-02T17:41:34.251Z\\",\\"by\\":\\"system\\",\\"status\\":\\"completed\\"}"}
+01a2d77e-15bc-7000-8572-d4b43138f7d7	01a2d77e-1148-7c52-a803-2213a7cf4fc5	2027-01-02 17:41:34.268+00	2027-01-02 17:56:34.268+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2d77e-112a-71cd-a358-25d3e49555f9","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2d77e-15bf-7000-8b72-1166b931894b	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:34.271Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-15bf-7000-8b72-1166b931894b\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:34.271Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:34.271Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d77e-1226-7000-8a6e-a245727f9fb1	\N	2027-01-02 17:41:33.35+00	2027-01-02 17:56:33.35+00	\N	7800	\N	7800	0	1	3	0	f	f	u-b6d2eea9c1c8	group	paid	[{"sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d77e-1229-7000-9229-3ac7800efbbe	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1229-7000-9229-3ac7800efbbe\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d77e-15ea-7001-8d51-6b943f911e2a	\N	2027-01-02 17:41:34.314+00	2027-01-02 17:41:49.314+00	\N	800	\N	800	0	1	3	0	f	f	u-0da82681ee6e	group	paid	[{"sku_id":"01a2d77e-15e1-7aa8-86bb-0b9beda23be5","code":"078541cfda56","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2d77e-15ee-7000-b415-c38eb024f177	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2d77e-15ea-7000-9271-250df4c4337d	01a2d77e-15e5-7010-8c22-04c81e8aebef	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:41:34.316Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d77e-15ec-7000-83c5-4cd1c32c90a9\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:34.318Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-15ee-7000-b415-c38eb024f177\\",\\"amount\\":800,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:34.318Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2d77e-122f-7000-a828-45c9cc21b4b8	\N	2027-01-02 17:41:33.359+00	2027-01-02 18:11:33.359+00	\N	8300	300	8300	100	1	5	0	f	f	u-bf7cef5eac8e	regular	paid	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2d77e-1238-7000-a6d0-8dbf387f6e13	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:41:33.364Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d77e-1232-7000-ab33-6f4e79efe525\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.368Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1238-7000-a6d0-8dbf387f6e13\\",\\"amount\\":8300,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.368Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:41:33.373Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d77e-123d-7000-9d27-a724835e21b6\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:41:33.542Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d77e-123d-7000-9d27-a724835e21b6\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}"}
+01a2d77e-15da-7000-bed7-d3b45d382286	\N	2027-01-02 17:41:34.298+00	2027-01-02 18:11:34.298+00	2027-01-02 17:41:49.303+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2d77e-15d7-7fd3-8da6-0c275f368b3d","code":"d500450e7b23","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2d77e-15dc-7000-bf93-fdec6fc0a825	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:34.300Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-15dc-7000-bf93-fdec6fc0a825\\",\\"amount\\":1300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:34.300Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:34.300Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:41:34.301Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:41:34.303Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}"}
+01a2d77e-15d0-7000-9b08-372bfe6543da	01a2d77e-15c9-7c39-8345-e51c7a84a579	2027-01-02 17:41:34.288+00	2027-01-02 17:41:49.288+00	2027-01-02 17:41:49.288+00	500	\N	0	0	1	1	1	f	f	u-fa2e9d6e95ec	flash	pending_payment	[{"sku_id":"01a2d77e-15c6-74fb-8b5d-11af486b6d01","code":"e18faca354ff","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:41:34.291Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d77e-15d3-7000-886b-f8f89b4e1c31\\",\\"provider\\":\\"sandbox\\"}"}
 \.
 COPY public.outbox (id, order_ids, entries, subject_id, type, data, webhook_id, last_position, created_at) FROM stdin;
-1	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{0}	\N	\N	\N	\N	1	2027-01-02 17:16:12.403782+00
-2	{01a2d766-dcf7-7000-82fb-22624f4ff447,01a2d766-dcf7-7000-82fb-22624f4ff447,01a2d766-dcf7-7000-82fb-22624f4ff447}	{1,2,3}	\N	\N	\N	\N	4	2027-01-02 17:16:12.421293+00
-3	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{0}	\N	\N	\N	\N	5	2027-01-02 17:16:12.430133+00
-4	{01a2d766-dd0e-7000-892c-ca1e991d08ce,01a2d766-dd0e-7000-892c-ca1e991d08ce,01a2d766-dd0e-7000-892c-ca1e991d08ce}	{1,2,3}	\N	\N	\N	\N	8	2027-01-02 17:16:12.432557+00
-5	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{0}	\N	\N	\N	\N	9	2027-01-02 17:16:12.434531+00
-6	{01a2d766-dd12-7000-81c4-7de3e8800eac,01a2d766-dd12-7000-81c4-7de3e8800eac,01a2d766-dd12-7000-81c4-7de3e8800eac}	{1,2,3}	\N	\N	\N	\N	12	2027-01-02 17:16:12.436361+00
-7	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{4}	\N	\N	\N	\N	13	2027-01-02 17:16:12.437957+00
-8	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{5}	\N	\N	\N	\N	14	2027-01-02 17:16:12.442968+00
-9	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{6}	\N	\N	\N	\N	15	2027-01-02 17:16:12.447775+00
-10	{01a2d766-dd0e-7000-892c-ca1e991d08ce,01a2d766-dd0e-7000-892c-ca1e991d08ce}	{4,5}	\N	\N	\N	\N	17	2027-01-02 17:16:12.449726+00
-11	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{6}	\N	\N	\N	\N	18	2027-01-02 17:16:12.458432+00
-12	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{4}	\N	\N	\N	\N	19	2027-01-02 17:16:12.462754+00
-13	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{0}	\N	\N	\N	\N	20	2027-01-02 17:16:12.476175+00
-14	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{1}	\N	\N	\N	\N	21	2027-01-02 17:16:12.485084+00
-15	{01a2d766-dd40-7000-ba75-52e0f597f5fd,01a2d766-dd40-7000-ba75-52e0f597f5fd}	{2,3}	\N	\N	\N	\N	23	2027-01-02 17:16:12.488802+00
-16	{01a2d766-dd5a-7001-9b8b-2247490ce82b}	{0}	\N	\N	\N	\N	24	2027-01-02 17:16:12.501445+00
-17	{01a2d766-dd5a-7001-9b8b-2247490ce82b,01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1,2}	\N	\N	\N	\N	26	2027-01-02 17:16:12.522124+00
-18	{01a2d766-dd6d-7000-9678-b6e354670aff}	{0}	\N	\N	\N	\N	27	2027-01-02 17:16:12.524794+00
-19	{01a2d766-dd6d-7000-9678-b6e354670aff,01a2d766-dd6d-7000-9678-b6e354670aff}	{1,2}	\N	\N	\N	\N	29	2027-01-02 17:16:12.527798+00
-20	{01a2d766-dd72-7000-8483-8d2937252645}	{0}	\N	\N	\N	\N	30	2027-01-02 17:16:12.529742+00
-21	{01a2d766-dd72-7000-8483-8d2937252645,01a2d766-dd72-7000-8483-8d2937252645,01a2d766-dd5a-7001-9b8b-2247490ce82b,01a2d766-dd6d-7000-9678-b6e354670aff,01a2d766-dd72-7000-8483-8d2937252645,01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-02 17:16:12.532167+00
-22	{NULL}	{0}	01a2d766-dd5a-7000-b1cc-7a79268869f6	team.completed	{"team_id":"01a2d766-dd5a-7000-b1cc-7a79268869f6","group_buy_id":"01a2d766-dcbb-735f-ac54-40701bed8b1d","sku_id":"01a2d766-dc8d-78a1-a12c-e838badaeb4b","size":3,"members":[{"order_id":"01a2d766-dd5a-7001-9b8b-2247490ce82b","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d766-dd6d-7000-9678-b6e354670aff","user_id":"u-d4060281bb34","out_trade_no":null},{"order_id":"01a2d766-dd72-7000-8483-8d2937252645","user_id":"u-93d5b94317c0","out_trade_no":null}]}	\N	37	2027-01-02 17:16:12.532+00
-23	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{0}	\N	\N	\N	\N	38	2027-01-02 17:16:12.537552+00
-24	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{1}	\N	\N	\N	\N	39	2027-01-02 17:16:12.540858+00
-25	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b,01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{2,3}	\N	\N	\N	\N	41	2027-01-02 17:16:12.543299+00
-26	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{4}	\N	\N	\N	\N	42	2027-01-02 17:16:12.546036+00
-27	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{5}	\N	\N	\N	\N	43	2027-01-02 17:16:12.773924+00
-28	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{7}	\N	\N	\N	\N	44	2027-01-02 17:16:13.457231+00
-29	{01a2d766-e120-7000-b7af-5b9172867522}	{0}	\N	\N	\N	\N	45	2027-01-02 17:16:13.472042+00
-30	{01a2d766-e120-7000-b7af-5b9172867522,01a2d766-e120-7000-b7af-5b9172867522,01a2d766-e120-7000-b7af-5b9172867522}	{1,2,3}	\N	\N	\N	\N	48	2027-01-02 17:16:13.475135+00
-31	{01a2d766-e134-7000-bd93-feb5b7182b6c}	{0}	\N	\N	\N	\N	49	2027-01-02 17:16:13.492593+00
-32	{01a2d766-e134-7000-bd93-feb5b7182b6c}	{1}	\N	\N	\N	\N	50	2027-01-02 17:16:13.495499+00
-33	{01a2d766-e13f-7000-be87-8cdb536f8885}	{0}	\N	\N	\N	\N	51	2027-01-02 17:16:13.503584+00
-34	{01a2d766-e13f-7000-be87-8cdb536f8885,01a2d766-e13f-7000-be87-8cdb536f8885,01a2d766-e13f-7000-be87-8cdb536f8885}	{1,2,3}	\N	\N	\N	\N	54	2027-01-02 17:16:13.505597+00
-35	{01a2d766-e13f-7000-be87-8cdb536f8885}	{4}	\N	\N	\N	\N	55	2027-01-02 17:16:13.507218+00
-36	{01a2d766-e13f-7000-be87-8cdb536f8885}	{5}	\N	\N	\N	\N	56	2027-01-02 17:16:13.509021+00
-37	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{0}	\N	\N	\N	\N	57	2027-01-02 17:16:13.530614+00
-38	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{1}	\N	\N	\N	\N	58	2027-01-02 17:16:13.5346+00
-39	{01a2d766-e15b-7001-a26e-6f539bbe5b4b,01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{2,3}	\N	\N	\N	\N	60	2027-01-02 17:16:13.53705+00
+1	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{0}	\N	\N	\N	\N	1	2027-01-02 17:41:33.172509+00
+2	{01a2d77e-117a-7000-af4b-0a5ca808060c,01a2d77e-117a-7000-af4b-0a5ca808060c,01a2d77e-117a-7000-af4b-0a5ca808060c}	{1,2,3}	\N	\N	\N	\N	4	2027-01-02 17:41:33.199525+00
+3	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{0}	\N	\N	\N	\N	5	2027-01-02 17:41:33.212313+00
+4	{01a2d77e-119c-7000-a570-99bd0f5bc6de,01a2d77e-119c-7000-a570-99bd0f5bc6de,01a2d77e-119c-7000-a570-99bd0f5bc6de}	{1,2,3}	\N	\N	\N	\N	8	2027-01-02 17:41:33.215453+00
+5	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{0}	\N	\N	\N	\N	9	2027-01-02 17:41:33.218208+00
+6	{01a2d77e-11a2-7000-8bc2-d11ade598df7,01a2d77e-11a2-7000-8bc2-d11ade598df7,01a2d77e-11a2-7000-8bc2-d11ade598df7}	{1,2,3}	\N	\N	\N	\N	12	2027-01-02 17:41:33.220701+00
+7	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{4}	\N	\N	\N	\N	13	2027-01-02 17:41:33.222943+00
+8	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{5}	\N	\N	\N	\N	14	2027-01-02 17:41:33.230043+00
+9	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{6}	\N	\N	\N	\N	15	2027-01-02 17:41:33.236747+00
+10	{01a2d77e-119c-7000-a570-99bd0f5bc6de,01a2d77e-119c-7000-a570-99bd0f5bc6de}	{4,5}	\N	\N	\N	\N	17	2027-01-02 17:41:33.239909+00
+11	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{6}	\N	\N	\N	\N	18	2027-01-02 17:41:33.253126+00
+12	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{4}	\N	\N	\N	\N	19	2027-01-02 17:41:33.261878+00
+13	{01a2d77e-11ea-7000-b228-242c066e67b2}	{0}	\N	\N	\N	\N	20	2027-01-02 17:41:33.283159+00
+14	{01a2d77e-11ea-7000-b228-242c066e67b2}	{1}	\N	\N	\N	\N	21	2027-01-02 17:41:33.297557+00
+15	{01a2d77e-11ea-7000-b228-242c066e67b2,01a2d77e-11ea-7000-b228-242c066e67b2}	{2,3}	\N	\N	\N	\N	23	2027-01-02 17:41:33.303613+00
+16	{01a2d77e-1213-7001-b859-c18d0733c445}	{0}	\N	\N	\N	\N	24	2027-01-02 17:41:33.323863+00
+17	{01a2d77e-1213-7001-b859-c18d0733c445,01a2d77e-1213-7001-b859-c18d0733c445}	{1,2}	\N	\N	\N	\N	26	2027-01-02 17:41:33.339016+00
+18	{01a2d77e-121f-7000-8093-a7f066bd152c}	{0}	\N	\N	\N	\N	27	2027-01-02 17:41:33.342552+00
+19	{01a2d77e-121f-7000-8093-a7f066bd152c,01a2d77e-121f-7000-8093-a7f066bd152c}	{1,2}	\N	\N	\N	\N	29	2027-01-02 17:41:33.347029+00
+20	{01a2d77e-1226-7000-8a6e-a245727f9fb1}	{0}	\N	\N	\N	\N	30	2027-01-02 17:41:33.349719+00
+21	{01a2d77e-1226-7000-8a6e-a245727f9fb1,01a2d77e-1226-7000-8a6e-a245727f9fb1,01a2d77e-1213-7001-b859-c18d0733c445,01a2d77e-121f-7000-8093-a7f066bd152c,01a2d77e-1226-7000-8a6e-a245727f9fb1,01a2d77e-1213-7001-b859-c18d0733c445}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-02 17:41:33.353513+00
+22	{NULL}	{0}	01a2d77e-1213-7000-8c70-6f74b17e55be	team.completed	{"team_id":"01a2d77e-1213-7000-8c70-6f74b17e55be","group_buy_id":"01a2d77e-1151-7c43-bb61-fc1a269a43f5","sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","size":3,"members":[{"order_id":"01a2d77e-1213-7001-b859-c18d0733c445","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d77e-121f-7000-8093-a7f066bd152c","user_id":"u-c6aded3a33f8","out_trade_no":null},{"order_id":"01a2d77e-1226-7000-8a6e-a245727f9fb1","user_id":"u-b6d2eea9c1c8","out_trade_no":null}]}	\N	37	2027-01-02 17:41:33.353+00
+23	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{0}	\N	\N	\N	\N	38	2027-01-02 17:41:33.359206+00
+24	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{1}	\N	\N	\N	\N	39	2027-01-02 17:41:33.364027+00
+25	{01a2d77e-122f-7000-a828-45c9cc21b4b8,01a2d77e-122f-7000-a828-45c9cc21b4b8}	{2,3}	\N	\N	\N	\N	41	2027-01-02 17:41:33.368075+00
+26	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{4}	\N	\N	\N	\N	42	2027-01-02 17:41:33.372148+00
+27	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{5}	\N	\N	\N	\N	43	2027-01-02 17:41:33.542344+00
+28	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{7}	\N	\N	\N	\N	44	2027-01-02 17:41:34.248032+00
+29	{01a2d77e-15bc-7000-8572-d4b43138f7d7}	{0}	\N	\N	\N	\N	45	2027-01-02 17:41:34.268398+00
+30	{01a2d77e-15bc-7000-8572-d4b43138f7d7,01a2d77e-15bc-7000-8572-d4b43138f7d7,01a2d77e-15bc-7000-8572-d4b43138f7d7}	{1,2,3}	\N	\N	\N	\N	48	2027-01-02 17:41:34.270883+00
+31	{01a2d77e-15d0-7000-9b08-372bfe6543da}	{0}	\N	\N	\N	\N	49	2027-01-02 17:41:34.288472+00
+32	{01a2d77e-15d0-7000-9b08-372bfe6543da}	{1}	\N	\N	\N	\N	50	2027-01-02 17:41:34.291814+00
+33	{01a2d77e-15da-7000-bed7-d3b45d382286}	{0}	\N	\N	\N	\N	51	2027-01-02 17:41:34.297916+00
+34	{01a2d77e-15da-7000-bed7-d3b45d382286,01a2d77e-15da-7000-bed7-d3b45d382286,01a2d77e-15da-7000-bed7-d3b45d382286}	{1,2,3}	\N	\N	\N	\N	54	2027-01-02 17:41:34.299837+00
+35	{01a2d77e-15da-7000-bed7-d3b45d382286}	{4}	\N	\N	\N	\N	55	2027-01-02 17:41:34.301655+00
+36	{01a2d77e-15da-7000-bed7-d3b45d382286}	{5}	\N	\N	\N	\N	56	2027-01-02 17:41:34.303657+00
+37	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{0}	\N	\N	\N	\N	57	2027-01-02 17:41:34.313651+00
+38	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{1}	\N	\N	\N	\N	58	2027-01-02 17:41:34.316591+00
+39	{01a2d77e-15ea-7001-8d51-6b943f911e2a,01a2d77e-15ea-7001-8d51-6b943f911e2a}	{2,3}	\N	\N	\N	\N	60	2027-01-02 17:41:34.318659+00
 \.
 COPY public.payment_attempts (id, order_id, amount, created_at, expires_at, next_check_at, asked_at, provider, method, status, reference, client) FROM stdin;
-01a2d766-dd7c-7000-a342-64719f6d7090	01a2d766-dd79-7000-94c7-9b7c31b1ad0b	8300	2027-01-02 17:16:12.54+00	2027-01-02 17:46:12.537+00	\N	\N	sandbox	click	paid	\N	\N
-01a2d766-e137-7000-b5c2-34ca5312ab84	01a2d766-e134-7000-bd93-feb5b7182b6c	500	2027-01-02 17:16:13.495+00	2027-01-02 17:16:28.492+00	2027-01-02 17:16:18.495+00	\N	sandbox	click	open	\N	{}
-01a2d766-e15e-7000-81f2-bc795e86efbd	01a2d766-e15b-7001-a26e-6f539bbe5b4b	800	2027-01-02 17:16:13.534+00	2027-01-02 17:16:28.531+00	\N	\N	sandbox	click	paid	\N	\N
+01a2d77e-1232-7000-ab33-6f4e79efe525	01a2d77e-122f-7000-a828-45c9cc21b4b8	8300	2027-01-02 17:41:33.362+00	2027-01-02 18:11:33.359+00	\N	\N	sandbox	click	paid	\N	\N
+01a2d77e-15d3-7000-886b-f8f89b4e1c31	01a2d77e-15d0-7000-9b08-372bfe6543da	500	2027-01-02 17:41:34.291+00	2027-01-02 17:41:49.288+00	2027-01-02 17:41:39.291+00	\N	sandbox	click	open	\N	{}
+01a2d77e-15ec-7000-83c5-4cd1c32c90a9	01a2d77e-15ea-7001-8d51-6b943f911e2a	800	2027-01-02 17:41:34.316+00	2027-01-02 17:41:49.314+00	\N	\N	sandbox	click	paid	\N	\N
 \.
 COPY public.payments (id, order_id, amount, paid_at, created_at, accepted, provider, reference, source, channel) FROM stdin;
-01a2d766-dd08-7000-8206-04cf67309fb3	01a2d766-dcf7-7000-82fb-22624f4ff447	16300	2027-01-02 17:16:12.424+00	2027-01-02 17:16:12.424+00	t	merchant	pay-b9178fefceb0	\N	\N
-01a2d766-dd10-7000-9365-8d62976df240	01a2d766-dd0e-7000-892c-ca1e991d08ce	16300	2027-01-02 17:16:12.432+00	2027-01-02 17:16:12.432+00	t	merchant	pay-1d75a71e85b1	\N	\N
-01a2d766-dd14-7000-9a3b-6a62ccf7d5da	01a2d766-dd12-7000-81c4-7de3e8800eac	16300	2027-01-02 17:16:12.436+00	2027-01-02 17:16:12.436+00	t	merchant	pay-a2d91d940738	\N	\N
-01a2d766-dd49-7000-b535-9dcef5df287f	01a2d766-dd40-7000-ba75-52e0f597f5fd	500	2027-01-02 17:16:12.489+00	2027-01-02 17:16:12.489+00	f	merchant	pay-98b31a0437b0	\N	\N
-01a2d766-dd6a-7000-9d71-ba22f2e7c9c6	01a2d766-dd5a-7001-9b8b-2247490ce82b	7800	2027-01-02 17:16:12.522+00	2027-01-02 17:16:12.522+00	t	merchant	pay-3412e76aa385	\N	\N
-01a2d766-dd70-7000-bf90-d286251538ad	01a2d766-dd6d-7000-9678-b6e354670aff	7800	2027-01-02 17:16:12.528+00	2027-01-02 17:16:12.528+00	t	merchant	pay-d6b947004f66	\N	\N
-01a2d766-dd74-7000-b96f-37a523df35a1	01a2d766-dd72-7000-8483-8d2937252645	7800	2027-01-02 17:16:12.532+00	2027-01-02 17:16:12.532+00	t	merchant	pay-375cf803bf38	\N	\N
-01a2d766-dd7f-7000-bdeb-5d7bda45d4d0	01a2d766-dd79-7000-94c7-9b7c31b1ad0b	8300	2027-01-02 17:16:12.543+00	2027-01-02 17:16:12.543+00	t	sandbox	01a2d766-dd7c-7000-a342-64719f6d7090	\N	\N
-01a2d766-e123-7000-a014-57fad47d095e	01a2d766-e120-7000-b7af-5b9172867522	500	2027-01-02 17:16:13.475+00	2027-01-02 17:16:13.475+00	t	merchant	pay-f3589d31823b	\N	\N
-01a2d766-e141-7000-abf6-79cef7b3eecb	01a2d766-e13f-7000-be87-8cdb536f8885	1300	2027-01-02 17:16:13.505+00	2027-01-02 17:16:13.505+00	t	merchant	pay-97714e7a6d5e	\N	\N
-01a2d766-e161-7000-9c38-1c3b1ede0d4e	01a2d766-e15b-7001-a26e-6f539bbe5b4b	800	2027-01-02 17:16:13.537+00	2027-01-02 17:16:13.537+00	t	sandbox	01a2d766-e15e-7000-81f2-bc795e86efbd	\N	\N
+01a2d77e-1195-7000-9e8d-19f87da8e972	01a2d77e-117a-7000-af4b-0a5ca808060c	16300	2027-01-02 17:41:33.205+00	2027-01-02 17:41:33.205+00	t	merchant	pay-ea28e288357f	\N	\N
+01a2d77e-119f-7000-8125-eefa979c2b81	01a2d77e-119c-7000-a570-99bd0f5bc6de	16300	2027-01-02 17:41:33.215+00	2027-01-02 17:41:33.215+00	t	merchant	pay-f3a564dec532	\N	\N
+01a2d77e-11a5-7000-9c5a-fdd1b9e74a6b	01a2d77e-11a2-7000-8bc2-d11ade598df7	16300	2027-01-02 17:41:33.221+00	2027-01-02 17:41:33.221+00	t	merchant	pay-90a6ee6a7056	\N	\N
+01a2d77e-11f7-7000-a51a-4c8c5287c4f4	01a2d77e-11ea-7000-b228-242c066e67b2	500	2027-01-02 17:41:33.303+00	2027-01-02 17:41:33.303+00	f	merchant	pay-39acb3043d7c	\N	\N
+01a2d77e-121b-7000-9c73-5245afa5be7e	01a2d77e-1213-7001-b859-c18d0733c445	7800	2027-01-02 17:41:33.339+00	2027-01-02 17:41:33.339+00	t	merchant	pay-11819d9e597a	\N	\N
+01a2d77e-1223-7000-beab-b5d63abb801e	01a2d77e-121f-7000-8093-a7f066bd152c	7800	2027-01-02 17:41:33.347+00	2027-01-02 17:41:33.347+00	t	merchant	pay-68e4c538bfb8	\N	\N
+01a2d77e-1229-7000-9229-3ac7800efbbe	01a2d77e-1226-7000-8a6e-a245727f9fb1	7800	2027-01-02 17:41:33.353+00	2027-01-02 17:41:33.353+00	t	merchant	pay-0faaf5e13a45	\N	\N
+01a2d77e-1238-7000-a6d0-8dbf387f6e13	01a2d77e-122f-7000-a828-45c9cc21b4b8	8300	2027-01-02 17:41:33.368+00	2027-01-02 17:41:33.368+00	t	sandbox	01a2d77e-1232-7000-ab33-6f4e79efe525	\N	\N
+01a2d77e-15bf-7000-8b72-1166b931894b	01a2d77e-15bc-7000-8572-d4b43138f7d7	500	2027-01-02 17:41:34.271+00	2027-01-02 17:41:34.271+00	t	merchant	pay-9e42cec06ee4	\N	\N
+01a2d77e-15dc-7000-bf93-fdec6fc0a825	01a2d77e-15da-7000-bed7-d3b45d382286	1300	2027-01-02 17:41:34.3+00	2027-01-02 17:41:34.3+00	t	merchant	pay-2ed5637f9256	\N	\N
+01a2d77e-15ee-7000-b415-c38eb024f177	01a2d77e-15ea-7001-8d51-6b943f911e2a	800	2027-01-02 17:41:34.318+00	2027-01-02 17:41:34.318+00	t	sandbox	01a2d77e-15ec-7000-83c5-4cd1c32c90a9	\N	\N
 \.
 COPY public.products (id, code, title, description, brand, category, images, attributes, status, version, created_at) FROM stdin;
-01a2d766-dc8d-771c-a953-3e75c17abf34	01a2d766-dc8d-771c-a953-3e75c17abf34	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-02 17:16:12.301607+00
-01a2d766-dca5-759a-ae0a-760ac78693dc	01a2d766-dca5-759a-ae0a-760ac78693dc	Phone 128G black				[]	{}	draft	1	2027-01-02 17:16:12.325418+00
-01a2d766-e12b-715d-a342-2289d03418b1	01a2d766-e12b-715d-a342-2289d03418b1	Phone 128G black				[]	{}	active	1	2027-01-02 17:16:13.483116+00
-01a2d766-e13b-7d34-8a57-6d1a81002f58	01a2d766-e13b-7d34-8a57-6d1a81002f58	Phone 128G black				[]	{}	active	1	2027-01-02 17:16:13.499859+00
-01a2d766-e147-70bf-b562-134ae7071bab	01a2d766-e147-70bf-b562-134ae7071bab	Phone 128G black				[]	{}	active	1	2027-01-02 17:16:13.51107+00
+01a2d77e-112a-718b-8c99-222e7efec46d	01a2d77e-112a-718b-8c99-222e7efec46d	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-02 17:41:33.098226+00
+01a2d77e-1139-795d-a329-d250f2fa917c	01a2d77e-1139-795d-a329-d250f2fa917c	Phone 128G black				[]	{}	draft	1	2027-01-02 17:41:33.113695+00
+01a2d77e-15c6-74f4-be6b-c5d1c343b476	01a2d77e-15c6-74f4-be6b-c5d1c343b476	Phone 128G black				[]	{}	active	1	2027-01-02 17:41:34.278352+00
+01a2d77e-15d7-7fce-adc7-cc9e41c3af19	01a2d77e-15d7-7fce-adc7-cc9e41c3af19	Phone 128G black				[]	{}	active	1	2027-01-02 17:41:34.296029+00
+01a2d77e-15e1-7aa2-a222-2b713dc89eaf	01a2d77e-15e1-7aa2-a222-2b713dc89eaf	Phone 128G black				[]	{}	active	1	2027-01-02 17:41:34.305712+00
 \.
 COPY public.provider_turns (provider, next_at) FROM stdin;
-sandbox	2027-01-02 17:16:13.012999+00
+sandbox	2027-01-02 17:41:33.790008+00
 \.
 COPY public.refunds (id, order_id, payment_id, amount, status, cause, note, restock, created_at, provider, failure, next_check_at, sent_at, tries, voided, reference) FROM stdin;
-01a2d766-dd24-7000-b376-c501efbe9843	01a2d766-dd0e-7000-892c-ca1e991d08ce	01a2d766-dd10-7000-9365-8d62976df240	16300	succeeded	staff	\N	[{"sku_id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","quantity":1}]	2027-01-02 17:16:12.452+00	merchant	\N	\N	\N	0	1	\N
-01a2d766-dd49-7001-8feb-c6a462d741c7	01a2d766-dd40-7000-ba75-52e0f597f5fd	01a2d766-dd49-7000-b535-9dcef5df287f	500	pending	order_cancelled	\N	[]	2027-01-02 17:16:12.489+00	merchant	\N	\N	\N	0	0	\N
-01a2d766-dd82-7000-af9b-bb494a77ef5e	01a2d766-dd79-7000-94c7-9b7c31b1ad0b	01a2d766-dd7f-7000-bdeb-5d7bda45d4d0	100	succeeded	staff	\N	[]	2027-01-02 17:16:12.546+00	sandbox	\N	\N	2027-01-02 17:16:12.762687+00	0	0	\N
+01a2d77e-11bb-7000-9188-4c217e09addd	01a2d77e-119c-7000-a570-99bd0f5bc6de	01a2d77e-119f-7000-8125-eefa979c2b81	16300	succeeded	staff	\N	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","quantity":1}]	2027-01-02 17:41:33.243+00	merchant	\N	\N	\N	0	1	\N
+01a2d77e-11f7-7001-8f0a-27e531c15956	01a2d77e-11ea-7000-b228-242c066e67b2	01a2d77e-11f7-7000-a51a-4c8c5287c4f4	500	pending	order_cancelled	\N	[]	2027-01-02 17:41:33.303+00	merchant	\N	\N	\N	0	0	\N
+01a2d77e-123d-7000-9d27-a724835e21b6	01a2d77e-122f-7000-a828-45c9cc21b4b8	01a2d77e-1238-7000-a6d0-8dbf387f6e13	100	succeeded	staff	\N	[]	2027-01-02 17:41:33.373+00	sandbox	\N	\N	2027-01-02 17:41:33.539667+00	0	0	\N
 \.
 COPY public.replays (name, content, status, reply, created_at) FROM stdin;
-d648ca44-a589-74bb-c71d-8063c95023bd	42635091930238506	200	{"id":"01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1","product_id":"01a2d766-dc8d-771c-a953-3e75c17abf34","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-02 17:16:12.307545+00
+d648ca44-a589-74bb-c71d-8063c95023bd	28256781009193515	200	{"id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","product_id":"01a2d77e-112a-718b-8c99-222e7efec46d","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-02 17:41:33.106401+00
 \.
 COPY public.sale_attempts (sale_id, outcome, count) FROM stdin;
-01a2d766-dcaf-706c-af1e-a1670d49b9cf	accepted	2
-01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	accepted	1
-01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	queued	1
+01a2d77e-1148-7c52-a803-2213a7cf4fc5	accepted	2
+01a2d77e-15c9-7c39-8345-e51c7a84a579	accepted	1
+01a2d77e-15c9-7c39-8345-e51c7a84a579	queued	1
 \.
 COPY public.sale_queue (sale_id, user_id, ticket, quantity, polled_at, expires_at, request_key, request_content, address, phone_key) FROM stdin;
-01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	u-1e55e36ec337	1	1	2027-01-02 17:16:13.497+00	2027-01-02 17:16:27.497+00	\N	0	\N	\N
+01a2d77e-15c9-7c39-8345-e51c7a84a579	u-6a78c2c3c5f5	1	1	2027-01-02 17:41:34.294+00	2027-01-02 17:41:48.294+00	\N	0	\N	\N
 \.
 COPY public.schema_migrations (version, applied_at) FROM stdin;
-1	2027-01-02 17:16:10.57795+00
+1	2027-01-02 17:41:31.365714+00
 \.
 COPY public.settings_log (id, actor, changes, created_at) FROM stdin;
-01a2d766-dcd3-73eb-a2ec-94f07829a018	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-02 17:16:12.37074+00
-01a2d766-e129-7537-bc19-1cceaabcd693	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-02 17:16:13.480961+00
+01a2d77e-1159-7bc9-a518-3e837d7d8fad	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-02 17:41:33.145188+00
+01a2d77e-15c4-79af-b84c-6b5d00071b5d	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-02 17:41:34.276412+00
 \.
 COPY public.shop (only_row, currency, settings, settings_version, keys_pruned_to) FROM stdin;
 t	CNY	{"auto_complete_seconds":1,"auto_receive_seconds":15,"shipping_fee":300}	3	00000000-0000-0000-0000-000000000000
 \.
 COPY public.skus (id, product_id, code, options, price, status) FROM stdin;
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc8d-771c-a953-3e75c17abf34	POT-S	{"size":"S"}	8000	active
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dc8d-771c-a953-3e75c17abf34	POT-M	{"size":"M"}	8000	active
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dc8d-771c-a953-3e75c17abf34	POT-L	{"size":"L"}	8000	active
-01a2d766-dca5-75b2-a122-4b143a0de1ea	01a2d766-dca5-759a-ae0a-760ac78693dc	45700f2df8f6	{}	1000	active
-01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12b-715d-a342-2289d03418b1	03c3d4ee073d	{}	1000	active
-01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13b-7d34-8a57-6d1a81002f58	8988e6dbf1ca	{}	1000	active
-01a2d766-e147-70c5-8255-24575b987977	01a2d766-e147-70bf-b562-134ae7071bab	abcba8e43294	{}	1000	active
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-112a-718b-8c99-222e7efec46d	POT-S	{"size":"S"}	8000	active
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-112a-718b-8c99-222e7efec46d	POT-M	{"size":"M"}	8000	active
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-112a-718b-8c99-222e7efec46d	POT-L	{"size":"L"}	8000	active
+01a2d77e-1139-7983-b81a-2a965516aa10	01a2d77e-1139-795d-a329-d250f2fa917c	7d91894a847d	{}	1000	active
+01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c6-74f4-be6b-c5d1c343b476	e18faca354ff	{}	1000	active
+01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15d7-7fce-adc7-cc9e41c3af19	d500450e7b23	{}	1000	active
+01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15e1-7aa2-a222-2b713dc89eaf	078541cfda56	{}	1000	active
 \.
 COPY public.staff_keys (id, name, role, hash, created_at, revoked_at) FROM stdin;
-01a2d766-d6a0-78ff-8e98-3df0fa4810bd	warehouse	fulfilment	BIlYiMU1_1wi6hcqlyQAf9ifDSCxdG4vFaQOSKg_Hpo	2027-01-02 17:16:10.784603+00	\N
+01a2d77e-0b49-7a7b-8989-2cd68babe89a	warehouse	fulfilment	Ou4eb1lBvm1ev1JVkfaeYxKESt2StVOQaV1xx9rVUD8	2027-01-02 17:41:31.59368+00	\N
 \.
 COPY public.stock_moves (sku_id, id, pool_id, kind, available, in_sales, reserved, sold, reason, actor, order_ids, quantities, created_at) FROM stdin;
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc8d-78d1-92fe-5b3cd16f516b	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.301607+00
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dc8d-792e-a5d0-1c9b7ecc06d3	01a2d766-dc8d-789f-8de8-df1e5dd1d873	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.301607+00
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dc8d-792f-b543-4a7252fb5321	01a2d766-dc8d-78a1-a12c-e838badaeb4b	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.301607+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc94-7b39-a2d3-7915af08df28	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	received	7	0	0	0	delivery	admin	{}	{}	2027-01-02 17:16:12.307545+00
-01a2d766-dca5-75b2-a122-4b143a0de1ea	01a2d766-dca5-75e7-ac79-c505b509c3ad	01a2d766-dca5-75b2-a122-4b143a0de1ea	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:12.325418+00
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dcaf-708f-b90c-8ced6d551e62	01a2d766-dcaf-706c-af1e-a1670d49b9cf	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-02 17:16:12.334794+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dcf7-7c91-8116-43468addbb57	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-2	0	2	0	\N	\N	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{2}	2027-01-02 17:16:12.403782+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd08-7fd3-a9eb-58ebf8cb4d0e	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-2	2	\N	\N	{01a2d766-dcf7-7000-82fb-22624f4ff447}	{2}	2027-01-02 17:16:12.421293+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd0e-78bd-ae07-7a0bce1d66ed	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-2	0	2	0	\N	\N	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{2}	2027-01-02 17:16:12.430133+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd10-7d74-ae42-761537906e9a	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-2	2	\N	\N	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{2}	2027-01-02 17:16:12.432557+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd12-7c27-88ad-f81f57807fdd	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-2	0	2	0	\N	\N	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{2}	2027-01-02 17:16:12.434531+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd14-7a57-9f27-7cdb64b2eb62	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-2	2	\N	\N	{01a2d766-dd12-7000-81c4-7de3e8800eac}	{2}	2027-01-02 17:16:12.436361+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd24-72c1-9311-b5ab7688f7fb	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	restocked	1	0	0	-1	\N	\N	{01a2d766-dd0e-7000-892c-ca1e991d08ce}	{1}	2027-01-02 17:16:12.449726+00
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dd41-7060-a9df-6c3cd8db1e94	01a2d766-dcaf-706c-af1e-a1670d49b9cf	ordered	0	-1	1	0	\N	\N	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{1}	2027-01-02 17:16:12.476175+00
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dd46-7c9a-971f-92b34994592a	01a2d766-dcaf-706c-af1e-a1670d49b9cf	released	0	1	-1	0	\N	\N	{01a2d766-dd40-7000-ba75-52e0f597f5fd}	{1}	2027-01-02 17:16:12.485084+00
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd5a-7dec-b4a3-3e5fbfc38a5e	01a2d766-dc8d-78a1-a12c-e838badaeb4b	ordered	-1	0	1	0	\N	\N	{01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1}	2027-01-02 17:16:12.501445+00
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd6a-7977-805d-6a89bd4d3c23	01a2d766-dc8d-78a1-a12c-e838badaeb4b	sold	0	0	-1	1	\N	\N	{01a2d766-dd5a-7001-9b8b-2247490ce82b}	{1}	2027-01-02 17:16:12.522124+00
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd6d-7a31-8a7b-aa3ecd5ed4c5	01a2d766-dc8d-78a1-a12c-e838badaeb4b	ordered	-1	0	1	0	\N	\N	{01a2d766-dd6d-7000-9678-b6e354670aff}	{1}	2027-01-02 17:16:12.524794+00
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd70-7178-9e44-c15bde23afc9	01a2d766-dc8d-78a1-a12c-e838badaeb4b	sold	0	0	-1	1	\N	\N	{01a2d766-dd6d-7000-9678-b6e354670aff}	{1}	2027-01-02 17:16:12.527798+00
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd72-7315-af17-9fc13bd69828	01a2d766-dc8d-78a1-a12c-e838badaeb4b	ordered	-1	0	1	0	\N	\N	{01a2d766-dd72-7000-8483-8d2937252645}	{1}	2027-01-02 17:16:12.529742+00
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dd75-7069-bdba-97dc046b5803	01a2d766-dc8d-78a1-a12c-e838badaeb4b	sold	0	0	-1	1	\N	\N	{01a2d766-dd72-7000-8483-8d2937252645}	{1}	2027-01-02 17:16:12.532167+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd79-7cc1-bced-53db43de8505	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	ordered	-1	0	1	0	\N	\N	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{1}	2027-01-02 17:16:12.537552+00
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dd7f-7c6c-8658-5876d49f574b	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	sold	0	0	-1	1	\N	\N	{01a2d766-dd79-7000-94c7-9b7c31b1ad0b}	{1}	2027-01-02 17:16:12.543299+00
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-e120-77de-b0b5-e99b7d428fac	01a2d766-dcaf-706c-af1e-a1670d49b9cf	ordered	0	-1	1	0	\N	\N	{01a2d766-e120-7000-b7af-5b9172867522}	{1}	2027-01-02 17:16:13.472042+00
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-e123-7832-a0aa-9a5a19723059	01a2d766-dcaf-706c-af1e-a1670d49b9cf	sold	0	0	-1	1	\N	\N	{01a2d766-e120-7000-b7af-5b9172867522}	{1}	2027-01-02 17:16:13.475135+00
-01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12b-718d-bde7-2c9f608d2eb7	01a2d766-e12b-7163-9be0-d27a9599063f	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:13.483116+00
-01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12e-79c6-82b6-bd1ef9e45c19	01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-02 17:16:13.486367+00
-01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e134-7e82-a922-ba397c231c4a	01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	ordered	0	-1	1	0	\N	\N	{01a2d766-e134-7000-bd93-feb5b7182b6c}	{1}	2027-01-02 17:16:13.492593+00
-01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13b-7d63-9b58-611237452670	01a2d766-e13b-7d3a-8763-06c36af228a7	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:13.499859+00
-01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13f-7da6-a381-d4a4ea16d08b	01a2d766-e13b-7d3a-8763-06c36af228a7	ordered	-1	0	1	0	\N	\N	{01a2d766-e13f-7000-be87-8cdb536f8885}	{1}	2027-01-02 17:16:13.503584+00
-01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e141-7e13-bc31-dc9f3bbcd249	01a2d766-e13b-7d3a-8763-06c36af228a7	sold	0	0	-1	1	\N	\N	{01a2d766-e13f-7000-be87-8cdb536f8885}	{1}	2027-01-02 17:16:13.505597+00
-01a2d766-e147-70c5-8255-24575b987977	01a2d766-e147-70df-8d71-e3e55a1b1cda	01a2d766-e147-70c5-8255-24575b987977	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:16:13.51107+00
-01a2d766-e147-70c5-8255-24575b987977	01a2d766-e15b-728b-b38f-69eb4fc4b984	01a2d766-e147-70c5-8255-24575b987977	ordered	-1	0	1	0	\N	\N	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{1}	2027-01-02 17:16:13.530614+00
-01a2d766-e147-70c5-8255-24575b987977	01a2d766-e161-74fc-96e3-6c7c79c1b25c	01a2d766-e147-70c5-8255-24575b987977	sold	0	0	-1	1	\N	\N	{01a2d766-e15b-7001-a26e-6f539bbe5b4b}	{1}	2027-01-02 17:16:13.53705+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-112a-7215-b9c0-90e675ee3c64	01a2d77e-112a-71c2-9b31-0f6554cb8784	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.098226+00
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-112a-72a8-9902-7e8415893c0f	01a2d77e-112a-71cd-a358-25d3e49555f9	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.098226+00
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-112a-72aa-b4c5-1bf85fafb0ad	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.098226+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-1133-7c46-a00e-9df54188f5a0	01a2d77e-112a-71c2-9b31-0f6554cb8784	received	7	0	0	0	delivery	admin	{}	{}	2027-01-02 17:41:33.106401+00
+01a2d77e-1139-7983-b81a-2a965516aa10	01a2d77e-1139-79e7-8603-46f7dcd634d9	01a2d77e-1139-7983-b81a-2a965516aa10	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.113695+00
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-1148-7c7f-8d66-037f9e478f39	01a2d77e-1148-7c52-a803-2213a7cf4fc5	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-02 17:41:33.128451+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-117a-7868-8a14-eb585b889b8c	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-2	0	2	0	\N	\N	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{2}	2027-01-02 17:41:33.172509+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-1195-75bb-81f3-e32b698c8127	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-2	2	\N	\N	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{2}	2027-01-02 17:41:33.199525+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-119c-7c51-ab3f-8ae9b3ebd535	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-2	0	2	0	\N	\N	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{2}	2027-01-02 17:41:33.212313+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-119f-7ed9-bbdf-8c77ff9ed499	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-2	2	\N	\N	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{2}	2027-01-02 17:41:33.215453+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-11a2-785b-b531-a6c6460ec6b6	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-2	0	2	0	\N	\N	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{2}	2027-01-02 17:41:33.218208+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-11a5-719e-81ae-3ac2ef333951	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-2	2	\N	\N	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{2}	2027-01-02 17:41:33.220701+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-11bc-70dd-8577-119b41921213	01a2d77e-112a-71c2-9b31-0f6554cb8784	restocked	1	0	0	-1	\N	\N	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{1}	2027-01-02 17:41:33.239909+00
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-11eb-756c-bcb0-5ecad84c6c87	01a2d77e-1148-7c52-a803-2213a7cf4fc5	ordered	0	-1	1	0	\N	\N	{01a2d77e-11ea-7000-b228-242c066e67b2}	{1}	2027-01-02 17:41:33.283159+00
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-11f4-7829-9614-e288db19f9d3	01a2d77e-1148-7c52-a803-2213a7cf4fc5	released	0	1	-1	0	\N	\N	{01a2d77e-11ea-7000-b228-242c066e67b2}	{1}	2027-01-02 17:41:33.297557+00
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-1214-722f-8555-890d0f4c1ed6	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	ordered	-1	0	1	0	\N	\N	{01a2d77e-1213-7001-b859-c18d0733c445}	{1}	2027-01-02 17:41:33.323863+00
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-121b-79ac-b096-2297aff61b06	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	sold	0	0	-1	1	\N	\N	{01a2d77e-1213-7001-b859-c18d0733c445}	{1}	2027-01-02 17:41:33.339016+00
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-121f-7c3c-9a3d-2e7b9f264451	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	ordered	-1	0	1	0	\N	\N	{01a2d77e-121f-7000-8093-a7f066bd152c}	{1}	2027-01-02 17:41:33.342552+00
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-1223-7851-a42a-d4a50ee7cfdb	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	sold	0	0	-1	1	\N	\N	{01a2d77e-121f-7000-8093-a7f066bd152c}	{1}	2027-01-02 17:41:33.347029+00
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-1226-76fb-be87-b2d02d1ee94d	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	ordered	-1	0	1	0	\N	\N	{01a2d77e-1226-7000-8a6e-a245727f9fb1}	{1}	2027-01-02 17:41:33.349719+00
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-122a-7d15-8b07-5ca81fe7a332	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	sold	0	0	-1	1	\N	\N	{01a2d77e-1226-7000-8a6e-a245727f9fb1}	{1}	2027-01-02 17:41:33.353513+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-122f-7903-ba8f-399aec7cddb2	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-1	0	1	0	\N	\N	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{1}	2027-01-02 17:41:33.359206+00
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-1238-790b-8bd8-3f2c14233099	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-1	1	\N	\N	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{1}	2027-01-02 17:41:33.368075+00
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-15bc-7e08-89a2-a4a81d149fe8	01a2d77e-1148-7c52-a803-2213a7cf4fc5	ordered	0	-1	1	0	\N	\N	{01a2d77e-15bc-7000-8572-d4b43138f7d7}	{1}	2027-01-02 17:41:34.268398+00
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-15bf-734c-95dd-7851b527ee92	01a2d77e-1148-7c52-a803-2213a7cf4fc5	sold	0	0	-1	1	\N	\N	{01a2d77e-15bc-7000-8572-d4b43138f7d7}	{1}	2027-01-02 17:41:34.270883+00
+01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c6-753a-8b81-8a2cb53e670c	01a2d77e-15c6-74fb-8b5d-11af486b6d01	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:34.278352+00
+01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c9-7ce8-b810-56317f775d4d	01a2d77e-15c9-7c39-8345-e51c7a84a579	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-02 17:41:34.281505+00
+01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15d0-7d53-b630-a2cd68f3fc53	01a2d77e-15c9-7c39-8345-e51c7a84a579	ordered	0	-1	1	0	\N	\N	{01a2d77e-15d0-7000-9b08-372bfe6543da}	{1}	2027-01-02 17:41:34.288472+00
+01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15d8-7023-949d-8e5a2cdc28b5	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:34.296029+00
+01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15da-7346-b3fa-d4b782ab8fe1	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	ordered	-1	0	1	0	\N	\N	{01a2d77e-15da-7000-bed7-d3b45d382286}	{1}	2027-01-02 17:41:34.297916+00
+01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15dc-7322-8827-33c09df192c5	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	sold	0	0	-1	1	\N	\N	{01a2d77e-15da-7000-bed7-d3b45d382286}	{1}	2027-01-02 17:41:34.299837+00
+01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15e1-7ad2-aae0-cd82d68d33d1	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:34.305712+00
+01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15ea-72be-a387-375583941c6d	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	ordered	-1	0	1	0	\N	\N	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{1}	2027-01-02 17:41:34.313651+00
+01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15ee-7ee5-b964-1ac285edc413	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	sold	0	0	-1	1	\N	\N	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{1}	2027-01-02 17:41:34.318659+00
 \.
 COPY public.stock_pools (id, sku_id, received, available, reserved, sold, passed_on, version, closed) FROM stdin;
-01a2d766-dca5-75b2-a122-4b143a0de1ea	01a2d766-dca5-75b2-a122-4b143a0de1ea	1	1	0	0	0	0	f
-01a2d766-dc8d-789f-8de8-df1e5dd1d873	01a2d766-dc8d-789f-8de8-df1e5dd1d873	100	90	0	0	10	1	f
-01a2d766-dc8d-78a1-a12c-e838badaeb4b	01a2d766-dc8d-78a1-a12c-e838badaeb4b	100	97	0	3	0	6	f
-01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	01a2d766-dc8d-7898-b3d1-6b5d8c4eadf1	107	101	0	6	0	10	f
-01a2d766-dcaf-706c-af1e-a1670d49b9cf	01a2d766-dc8d-789f-8de8-df1e5dd1d873	10	9	0	1	0	4	f
-01a2d766-e12b-7163-9be0-d27a9599063f	01a2d766-e12b-7163-9be0-d27a9599063f	1	0	0	0	1	1	f
-01a2d766-e12e-79a0-9e06-b7e8c03cd5b7	01a2d766-e12b-7163-9be0-d27a9599063f	1	0	1	0	0	1	f
-01a2d766-e13b-7d3a-8763-06c36af228a7	01a2d766-e13b-7d3a-8763-06c36af228a7	10	9	0	1	0	2	f
-01a2d766-e147-70c5-8255-24575b987977	01a2d766-e147-70c5-8255-24575b987977	100	99	0	1	0	2	f
+01a2d77e-1139-7983-b81a-2a965516aa10	01a2d77e-1139-7983-b81a-2a965516aa10	1	1	0	0	0	0	f
+01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-112a-71cd-a358-25d3e49555f9	100	90	0	0	10	1	f
+01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	100	97	0	3	0	6	f
+01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-112a-71c2-9b31-0f6554cb8784	107	101	0	6	0	10	f
+01a2d77e-1148-7c52-a803-2213a7cf4fc5	01a2d77e-112a-71cd-a358-25d3e49555f9	10	9	0	1	0	4	f
+01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c6-74fb-8b5d-11af486b6d01	1	0	0	0	1	1	f
+01a2d77e-15c9-7c39-8345-e51c7a84a579	01a2d77e-15c6-74fb-8b5d-11af486b6d01	1	0	1	0	0	1	f
+01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	10	9	0	1	0	2	f
+01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	100	99	0	1	0	2	f
 \.
 COPY public.teams (id, group_buy_id, sku_id, original_price, pay_price, ends_at, size, locked, paid, payment_window_seconds, lot, completes_short, status) FROM stdin;
-01a2d766-dd5a-7000-b1cc-7a79268869f6	01a2d766-dcbb-735f-ac54-40701bed8b1d	01a2d766-dc8d-78a1-a12c-e838badaeb4b	8000	7800	2027-01-02 18:16:12.506+00	3	3	3	900	23401	f	complete
-01a2d766-e15b-7000-a6a6-c8e0a8fe4cc4	01a2d766-e149-70ea-8bf7-8c6647d6686d	01a2d766-e147-70c5-8255-24575b987977	1000	800	2027-01-02 17:16:28.531+00	3	1	1	900	48208	f	forming
+01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	8000	7800	2027-01-02 18:41:33.331+00	3	3	3	900	2544	f	complete
+01a2d77e-15ea-7000-9271-250df4c4337d	01a2d77e-15e5-7010-8c22-04c81e8aebef	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	1000	800	2027-01-02 17:41:49.314+00	3	1	1	900	51032	f	forming
 \.
 COPY public.webhooks (id, url, events, status, secret, "position", team_position, created_at) FROM stdin;
-01a2d766-d68c-713e-96cd-c92faf599475	http://127.0.0.1:43501	["team.*"]	disabled	whsec_LRJOqdsLchqoRdRHs/FtXibe7RKjd0bt0AXmuFz6Lfb4	43	37	2027-01-02 17:16:10.764118+00
+01a2d77e-0b3b-760e-a164-38a3ba484143	http://127.0.0.1:39399	["team.*"]	disabled	whsec_CMfGP+Zfk0hQHlFhXQNFbxcGAPjbz/GhU9EBAFVbvHQ2	43	37	2027-01-02 17:41:31.579422+00
 \.
 COPY public.wechat_identities (appid, openid, unionid, user_id) FROM stdin;
-wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2d766-e1b5-79fe-ac84-8bb278834b2d
+wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2d77e-163d-756d-8515-4eb99682953f
 \.
 SELECT pg_catalog.setval('public.outbox_id_seq', 39, true);
 SELECT pg_catalog.setval('public.sale_queue_ticket_seq', 1, true);
@@ -761,8 +762,6 @@ ALTER TABLE ONLY public.staff_keys
     ADD CONSTRAINT staff_keys_name_key UNIQUE (name);
 ALTER TABLE ONLY public.staff_keys
     ADD CONSTRAINT staff_keys_pkey PRIMARY KEY (id);
-ALTER TABLE ONLY public.stock_moves
-    ADD CONSTRAINT stock_moves_pkey PRIMARY KEY (sku_id, id);
 ALTER TABLE ONLY public.stock_pools
     ADD CONSTRAINT stock_pools_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.teams
@@ -783,7 +782,7 @@ CREATE INDEX orders_by_buyer ON public.orders USING btree (hashtext(user_id), uu
 CREATE INDEX orders_by_due_time ON public.orders USING btree (((status = 'pending_payment'::text)), due_at) WHERE (due_at IS NOT NULL);
 CREATE UNIQUE INDEX orders_by_key ON public.orders USING btree (request_key) WHERE (request_key IS NOT NULL);
 CREATE INDEX orders_by_offer ON public.orders USING btree (group_buy_id, id) WHERE (group_buy_id IS NOT NULL);
-CREATE INDEX orders_by_phone ON public.orders USING btree (public.week_of(created_at), phone_key) WHERE (phone_key IS NOT NULL);
+CREATE INDEX orders_by_phone ON public.orders USING btree (public.week_of(id), phone_key) WHERE (phone_key IS NOT NULL);
 CREATE INDEX orders_by_sale ON public.orders USING btree (flash_sale_id, id) WHERE (kind = 'flash'::text);
 CREATE INDEX orders_by_status ON public.orders USING btree (status, id) WHERE (status <> 'pending_payment'::text);
 CREATE INDEX orders_by_team ON public.orders USING btree (team_id) WHERE (team_id IS NOT NULL);
@@ -812,6 +811,7 @@ CREATE INDEX sale_queue_sale_id_ticket_idx ON public.sale_queue USING btree (sal
 CREATE INDEX sale_queue_timezone_idx ON public.sale_queue USING btree (((expires_at AT TIME ZONE 'UTC'::text)));
 CREATE INDEX skus_product_id_id_idx ON public.skus USING btree (product_id, id);
 CREATE INDEX staff_keys_id_idx ON public.staff_keys USING btree (id) WHERE (revoked_at IS NULL);
+CREATE INDEX stock_moves_by_sku ON public.stock_moves USING btree (public.week_of(id), sku_id, id);
 CREATE INDEX stock_pools_sku_id_idx ON public.stock_pools USING btree (sku_id);
 CREATE INDEX teams_ends_at_idx ON public.teams USING btree (ends_at) WHERE (status = 'forming'::text);
 CREATE INDEX teams_group_buy_id_id_idx ON public.teams USING btree (group_buy_id, id);
