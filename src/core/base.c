@@ -24,6 +24,14 @@ void *reallocate(void *memory, size_t size)
     return memory;
 }
 
+void mi_collect(bool force) __attribute__((weak)); /* sanitizers bring an allocator of their own */
+
+void return_free_memory(void)
+{
+    if (mi_collect)
+        mi_collect(true);
+}
+
 int word_index(const char *const *words, const char *word)
 {
     for (int i = 0; words[i]; i++)

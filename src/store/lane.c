@@ -14,6 +14,7 @@ enum {
     JOB_WAIT_MS_MAX = 4000,
     SKIPPING_MS = 1000,
     DEFERRED_PAUSE_MS = 5,
+    TIDY_PERIOD_MS = 1000,
 };
 
 static const int64_t BATCH_BOUNDS[] = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 0};
@@ -41,7 +42,7 @@ struct runner {
     struct db *db;
     struct list batch;
     struct job *deferred;
-    int64_t skip_until_ms;
+    int64_t skip_until_ms, next_tidy_ms;
 };
 
 struct lane {
@@ -152,6 +153,11 @@ static size_t take_jobs(struct runner *runner, void **jobs)
     struct queue *queue = runner->queue;
     size_t count = 0;
     pulse_rest();
+    if (runner->lane->spec.batch_max == 1 &&
+        clock_steady_ms() >= runner->next_tidy_ms) { /* as after bulk work */
+        runner->next_tidy_ms = clock_steady_ms() + TIDY_PERIOD_MS;
+        return_free_memory();
+    }
     monitor_enter(&queue->monitor);
     if (runner->deferred)
         requeue_deferred(runner);

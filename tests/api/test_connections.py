@@ -46,9 +46,9 @@ def order_head(shop, sale, length):
             + ("Transfer-Encoding: chunked" if length is None else f"Content-Length: {length}") + "\r\n\r\n").encode()
 
 
-def resident_megabytes(shop):
+def resident_megabytes(shop, kind="VmHWM"):
     status = Path(f"/proc/{shop.daemon.process.child.pid}/status").read_text()
-    return int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6
+    return int(re.search(rf"{kind}:\s+(\d+)", status)[1]) * 1024 / 1e6
 
 
 @pytest.mark.skipif(BUILD.name.endswith("san"), reason="a sanitizer's memory would be counted")
@@ -63,6 +63,14 @@ def test_ten_thousand_connections_are_held_in_under_200_megabytes(world, connect
     assert metric(shop, "shopd_http_connections") > 10000
     print(f"{resident_megabytes(shop):.0f} MB at the peak")
     assert resident_megabytes(shop) < 200
+
+
+@pytest.mark.skipif(BUILD.name.endswith("san"), reason="a sanitizer's memory would be counted")
+def test_the_memory_of_a_large_import_is_given_back(world):
+    shop = world.start()
+    rows = "".join(f"P{n},Lamp,S{n},1,1,{'bright ' * 100}\n" for n in range(20000))
+    assert shop.import_csv(f"product_code,title,sku,price,stock,description\n{rows}", "?dry_run=true").status == 200
+    eventually(lambda: shop.get("/v1/admin/orders") and resident_megabytes(shop, "VmRSS") < resident_megabytes(shop) * 0.6)
 
 
 def test_a_connection_past_the_limit_is_told_so(world, connect):

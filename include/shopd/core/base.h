@@ -22,6 +22,9 @@ _Noreturn void invariant_broken(const char *condition, const char *file, int lin
 void *allocate(size_t size); /* zeroed */
 void *reallocate(void *memory, size_t size);
 
+/* For a thread that goes idle, or the allocator would keep all that its largest job needed. */
+void return_free_memory(void);
+
 /* The position of `word` in a NULL-terminated list, or -1. */
 int word_index(const char *const *words, const char *word);
 
