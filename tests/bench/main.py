@@ -53,13 +53,13 @@ def measure(table, options, small, large):
         side_by_side(table, "Other staff routes", staff_routes.PARTS, both)
     if "race" in options.only:
         race(table, both, options.rounds, re.compile(options.rows).search)
-    if "staff" in options.only:
-        side_by_side(table, "Bulk work", [staff_routes.bulk_work], both)
     if "waves" in options.only:
         table.section("Waves")
         for wave in WAVES:
             if re.search(options.rows, wave.__name__):
                 wave(table, large)
+    if "staff" in options.only:  # last, as PostgreSQL vacuums and writes for minutes afterwards
+        side_by_side(table, "Bulk work", [staff_routes.bulk_work], both)
 
 
 def main():
