@@ -147,17 +147,22 @@ static void requeue_deferred(struct runner *runner)
     runner->deferred = NULL;
 }
 
+/* Batches are bounded, but a task may be bulk work. */
+static void tidy_up(struct runner *runner)
+{
+    if (runner->lane->spec.batch_max > 1 || clock_steady_ms() < runner->next_tidy_ms)
+        return;
+    runner->next_tidy_ms = clock_steady_ms() + TIDY_PERIOD_MS;
+    return_free_memory();
+}
+
 /* Returns 0 once the lane is stopped and empty. */
 static size_t take_jobs(struct runner *runner, void **jobs)
 {
     struct queue *queue = runner->queue;
     size_t count = 0;
     pulse_rest();
-    if (runner->lane->spec.batch_max == 1 &&
-        clock_steady_ms() >= runner->next_tidy_ms) { /* as after bulk work */
-        runner->next_tidy_ms = clock_steady_ms() + TIDY_PERIOD_MS;
-        return_free_memory();
-    }
+    tidy_up(runner);
     monitor_enter(&queue->monitor);
     if (runner->deferred)
         requeue_deferred(runner);
