@@ -6,7 +6,7 @@
 #include "shopd/core/log.h"
 #include "shopd/core/pulse.h"
 #include "shopd/http/listener.h"
-#include "shopd/ops/health.h"
+#include "shopd/ops/ops.h"
 #include "shopd/store/migrate.h"
 
 #include <fcntl.h>
@@ -65,7 +65,7 @@ static const struct problem *wait_for_database(struct daemon *daemon, struct db 
 {
     sd_notify(false, "STATUS=Waiting for PostgreSQL");
     struct router router = {{.arena = daemon->arena}};
-    health_add_waiting_routes(&router);
+    ops_add_waiting_routes(&router);
     struct server *server = server_start(fcntl(daemon->listener.socket, F_DUPFD_CLOEXEC, 0), daemon->config,
                                          &router, NULL, (struct limiters){0}, (struct doorkeeper){0});
     const struct problem *problem = &ERR_UNAVAILABLE;

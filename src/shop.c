@@ -6,7 +6,7 @@
 #include "shopd/flash/flash.h"
 #include "shopd/group/group.h"
 #include "shopd/login/login.h"
-#include "shopd/ops/health.h"
+#include "shopd/ops/ops.h"
 #include "shopd/outbox/outbox.h"
 #include "shopd/payment/payment.h"
 #include "shopd/web/web.h"
@@ -28,7 +28,7 @@ struct shop {
     struct flash *flash;
     struct audiences *audiences;
     struct group *group;
-    struct health *health;
+    struct ops *ops;
     struct router router;
 };
 
@@ -47,7 +47,7 @@ static void add_routes(struct shop *shop)
     audiences_add_routes(router, shop->audiences);
     outbox_add_routes(router, shop->outbox);
     settings_add_routes(router, shop->settings);
-    health_add_routes(router, shop->health);
+    ops_add_routes(router, shop->ops);
     web_add_routes(router, shop->config);
 }
 
@@ -109,7 +109,7 @@ void shop_start(struct shop *shop)
     shop->audiences = audiences_new(shop->arena, shop->delay, shop->workers);
     shop->group = group_start(shop->orders, shop->redis, shop->workers);
     payments_start(shop->payments, shop->orders, shop->workers);
-    shop->health = health_start(config, shop->workers, (struct upkeep){shop_load, prune, shop});
+    shop->ops = ops_start(config, shop->workers, (struct upkeep){shop_load, prune, shop});
     add_routes(shop);
     bus_start(shop->bus);
     delay_start(shop->delay);
@@ -126,7 +126,7 @@ void shop_stop(struct shop *shop)
 {
     delay_stop(shop->delay);
     bus_stop(shop->bus);
-    health_stop(shop->health);
+    ops_stop(shop->ops);
     login_stop(shop->login);
     payments_stop(shop->payments);
     group_stop(shop->group);
@@ -135,7 +135,7 @@ void shop_stop(struct shop *shop)
     checkout_stop(shop->checkout);
     orders_stop(shop->orders);
     outbox_stop(shop->outbox);
-    health_free(shop->health);
+    ops_free(shop->ops);
     group_free(shop->group);
     flash_free(shop->flash);
     catalog_free(shop->catalog);

@@ -13,6 +13,14 @@ void auditor_add_routes(struct router *router, struct lane *workers);
 /* description.c */
 void description_add_routes(struct router *router);
 
+/* health.c */
+struct health {
+    _Atomic int64_t ready_until_ms;
+};
+extern const struct route HEALTH_ROUTES[], WAITING_ROUTES[];
+void health_start(struct health *health);
+void health_note_probe(struct health *health, bool was_answered);
+
 /* monitoring.c */
 extern const struct route MONITORING_ROUTES[];
 void monitoring_start(void);
