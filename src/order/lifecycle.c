@@ -134,14 +134,13 @@ const struct problem *order_cancel(struct ledger *ledger, struct order *order, c
 
 /* The sweep brings a waiting order back every second, so a longer gap means that none waited, or that this
  * daemon or PostgreSQL was away. */
-static int64_t watching_since(int64_t now_ms)
+static int64_t watching_since(struct orders *orders, int64_t now_ms)
 {
     enum { GAP_MS_MAX = 5000 };
-    static _Thread_local int64_t since_ms, last_look_ms;
-    if (now_ms - last_look_ms > GAP_MS_MAX)
-        since_ms = now_ms;
-    last_look_ms = now_ms;
-    return since_ms;
+    if (now_ms - orders->last_look_ms > GAP_MS_MAX)
+        orders->watching_since_ms = now_ms;
+    orders->last_look_ms = now_ms;
+    return orders->watching_since_ms;
 }
 
 /* The wait counts from our first look and starts over after an outage, so only the provider can use it up. */
@@ -154,7 +153,8 @@ static bool waits_for_provider(struct ledger *ledger, struct order *order)
         order->held_at = ledger_now(ledger);
         TABLE_ADD(ledger_rows(ledger, &SQL_ORDERS_HOLD), db_id(order->id));
     }
-    return ledger_now(ledger) < larger(order->held_at, watching_since(ledger_now(ledger))) + WAIT_MS;
+    int64_t now_ms = ledger_now(ledger);
+    return now_ms < larger(order->held_at, watching_since(ledger->orders, now_ms)) + WAIT_MS;
 }
 
 const struct problem *order_meet_deadline(struct ledger *ledger, struct order *order)

@@ -36,6 +36,7 @@ struct orders {
     const struct seating *seating; /* likewise set before */
     struct lane *changes;          /* payments and buyers' own changes */
     struct lane *deadlines;        /* apart, so that a wave of expiries cannot crowd payments out */
+    _Atomic int64_t watching_since_ms, last_look_ms; /* for overdue orders that wait for a provider */
 };
 
 struct orders *orders_start(struct arena *arena, const struct config *config, struct live_settings *settings,
