@@ -81,8 +81,8 @@ class Postgres:
     def crash(self) -> None:
         self.process.stop(signal.SIGQUIT)  # no checkpoint
 
-    def url(self, database: str = "postgres") -> str:
-        return f"postgresql://shopd:{self.password}@127.0.0.1:{self.port}/{database}"
+    def url(self, database: str = "postgres", role: str = "shopd") -> str:
+        return f"postgresql://{role}:{self.password}@127.0.0.1:{self.port}/{database}"
 
     def sql(self, text: str, database: str = "postgres") -> str:
         command = [str(postgres_program("psql")), "-qAtX", "-v", "ON_ERROR_STOP=1", self.url(database)]

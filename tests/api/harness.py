@@ -215,8 +215,10 @@ class World:
         self.redis_server = Redis(self.folder)
         self.cleanup.callback(self.redis_server.stop)
         self.redis = redis.Redis.from_url(self.redis_server.url, decode_responses=True)
-        self.postgres.sql(f"create database {self.database}")
-        self.url = self.postgres.url(self.database)
+        self.owner = f"{self.database}_owner"  # no superuser, as in docs/operations.md
+        self.postgres.sql(f"create role {self.owner} login password '{self.postgres.password}';"
+                          f"create database {self.database} owner {self.owner}")
+        self.url = self.postgres.url(self.database, self.owner)
         return self
 
     def __exit__(self, *_):

@@ -128,7 +128,7 @@ def test_search_and_categories(world):
 @pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
 def test_a_search_finds_the_same_whether_its_words_are_common_or_rare(world, locale):
     world.postgres.sql(f"drop database {world.database};"
-                       f"create database {world.database} locale '{locale}' template template0")
+                       f"create database {world.database} owner {world.owner} locale '{locale}' template template0")
     shop, chance = world.start(), random.Random(1)
     shares = {"cotton": 0.5, "龙井茶": 0.1, "4k": 0.03, "井水": 0.01, "z": 0.005, "чай": 0.005, "ton&cot:*": 0.005}
     products = [(" ".join([f"n{n}", *(word for word, share in shares.items() if chance.random() < share)]), "ab"[n % 2])

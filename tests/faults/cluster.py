@@ -16,7 +16,7 @@ class Cluster(World):
         self.relays = [self.cleanup.enter_context(relay(server.port)) for server in self.postgres.servers]
         self.direct_url = self.url
         self.url += "?target_session_attrs=read-write&connect_timeout=2"  # for the test's own SQL
-        relayed_url = self.postgres.url(self.database, [link.server_address[1] for link in self.relays])
+        relayed_url = self.postgres.url(self.database, self.owner, [link.server_address[1] for link in self.relays])
         for number in range(1, daemons + 1):
             self.launch(postgres_url=relayed_url if 1 < number == daemons else self.direct_url)
         for shop in self.shops:

@@ -47,9 +47,13 @@ class LonePostgres:
     def port(self):
         return self.primary.port
 
-    def url(self, database, ports=None):
+    @property
+    def password(self):
+        return self.primary.password
+
+    def url(self, database, role, ports=None):
         hosts = ",".join(f"127.0.0.1:{port}" for port in ports or [server.port for server in self.servers])
-        return f"postgresql://shopd:{self.primary.password}@{hosts}/{database}"
+        return f"postgresql://{role}:{self.password}@{hosts}/{database}"
 
     def restart(self):
         self.primary.start()

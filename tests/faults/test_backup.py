@@ -15,7 +15,8 @@ def test_a_dump_taken_under_load_is_restored_and_sells_on_with_an_empty_redis(di
             subprocess.run([postgres_program("pg_dump"), "--format=custom", "--file", dump, original.url], check=True)
             load.go_on()
 
-        subprocess.run([postgres_program("pg_restore"), "--single-transaction", "--dbname", restored.url, dump], check=True)
+        subprocess.run([postgres_program("pg_restore"), "--no-owner", "--single-transaction",
+                        "--dbname", restored.url, dump], check=True)
         assert restored.redis.dbsize() == 0
         load.shops = [restored.start()]
         inspection = Inspection(restored, load)

@@ -34,8 +34,9 @@ def damaged(cluster, table, row_id, statement):
     try:
         yield
     finally:
-        cluster.sql(f"set session_replication_role = replica; delete from {table} where id in (select id from kept);"
-                    f"insert into {table} select * from kept; drop table kept")
+        cluster.postgres.sql("set session_replication_role = replica;"
+                             f"delete from {table} where id in (select id from kept);"
+                             f"insert into {table} select * from kept; drop table kept", cluster.database)
 
 
 def test_the_audit_names_a_corrupted_count(inspection):

@@ -56,7 +56,8 @@ def test_without_postgres_writes_get_a_quick_503_and_cached_reads_go_on(outage):
 def test_a_standby_that_is_listed_first_is_passed_over():
     with cluster_of(1, standby=True) as cluster:
         pair = cluster.postgres
-        cluster.start(postgres_url=pair.url(cluster.database, [pair.standby.port, pair.primary.port])).placed()
+        ports = [pair.standby.port, pair.primary.port]
+        cluster.start(postgres_url=pair.url(cluster.database, cluster.owner, ports)).placed()
 
 
 def test_a_primary_that_goes_silent_is_left_for_its_promoted_standby():

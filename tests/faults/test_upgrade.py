@@ -25,7 +25,7 @@ def test_a_filled_database_of_each_schema_version_opens_whole(version):
     assert (FIXTURES / f"{version}.sql").exists(), f"This version has no fixture. {HOW}"
     expected = json.loads((FIXTURES / f"{version}.json").read_text())
     with cluster_of(1) as fresh, cluster_of(0) as old, WechatLogin() as wechat:
-        old.postgres.sql((FIXTURES / f"{version}.sql").read_text(), old.database)
+        old.postgres.sql(f"set role {old.owner};" + (FIXTURES / f"{version}.sql").read_text(), old.database)
         shop = old.start(**wechat.settings)
         assert dump(old.url, "--schema-only") == dump(fresh.url, "--schema-only"), f"It differs from a new database. {HOW}"
         assert old.audit().returncode == 0
