@@ -52,26 +52,29 @@ void delay_add_kind(struct delay_queue *queue, const struct deadline_kind *kind)
     queue->kinds[queue->kind_count++] = kind;
 }
 
-static void arm(struct delay_queue *queue, struct timer timer, size_t timers_max)
+/* False if the heap has no room for it. */
+static bool arm(struct delay_queue *queue, struct timer timer, size_t timers_max)
 {
     monitor_enter(&queue->monitor);
+    bool fits = timer.due_ms == ABSENT || queue->heap.count < timers_max || heap_has(&queue->heap, timer.id);
     if (timer.due_ms == ABSENT) {
         heap_remove(&queue->heap, timer.id);
-    } else if (queue->heap.count < timers_max || heap_has(&queue->heap, timer.id)) {
+    } else if (fits) {
         const struct timer *first = heap_first(&queue->heap);
         if (!first || timer.due_ms < first->due_ms)
             monitor_wake_one(&queue->monitor);
         heap_set(&queue->heap, timer);
     }
     monitor_leave(&queue->monitor);
+    return fits;
 }
 
 void delay_set(struct delay_queue *queue, const struct deadline_kind *kind, struct id id, int64_t due_ms)
 {
     if (due_ms > clock_now_ms() + HORIZON_MS)
         due_ms = ABSENT;
-    arm(queue, (struct timer){id, due_ms, kind}, HEAP_TIMERS_MAX);
-    mirror_set(queue->mirror, kind->name, id, due_ms);
+    if (arm(queue, (struct timer){id, due_ms, kind}, HEAP_TIMERS_MAX))
+        mirror_set(queue->mirror, kind->name, id, due_ms);
 }
 
 static void restore(void *context, const char *kind_name, struct id id, int64_t due_ms)

@@ -1,4 +1,6 @@
 import json
+import time
+import uuid
 
 import pytest
 from harness import eventually, seconds, sleep_until, together
@@ -50,6 +52,17 @@ def test_timers_outlive_kill_9(world, redis_emptied):
     for order in orders:
         expired(shop, order)
     assert shop.sale_counts(sale) == (20, 0, 0, 0)
+
+
+def test_a_full_heap_adds_nothing_to_redis_and_misses_no_deadline(world):
+    due_ms = (time.time() + 1800) * 1000
+    for _ in range(25):
+        world.redis.zadd("shopd:delay", {f"order:{uuid.uuid4()}": due_ms for _ in range(10_000)})
+    shop = eventually(lambda: restored_timers(started := world.start()) == 250_000 and started)  # a slow Redis is given up
+    shop.bought(shop.new_sale(1))
+    expired(shop, shop.bought(shop.new_sale(1, payment_window_seconds=1)))
+    shop.daemon.stop()
+    assert world.redis.zcard("shopd:delay") == 250_000
 
 
 def test_a_peer_fires_a_dead_daemons_timers(world):
