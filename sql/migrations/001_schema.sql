@@ -136,6 +136,7 @@ create table stock_pools (
     passed_on bigint not null default 0, -- from a SKU to its sales, or from a sale back to its SKU
     version bigint not null default 0,
     closed boolean not null default false,
+    last_order_id uuid, -- the last that took units from it; see src/flash/roster.h
     constraint nothing_oversold check (least(available, reserved, sold, passed_on) >= 0),
     constraint every_unit_counted check (available + reserved + sold + passed_on = received)
 ) with (fillfactor = 50);
@@ -267,9 +268,10 @@ create table orders (
     -- outdated row, such as a second release of its units, fails here and takes its transaction with it.
     constraint based_on_latest_version check (version = coalesce(cardinality(history), 0))
 );
--- Every purchase probes this one and adds to it at a random place. Hashes make it less than half the size.
-create index orders_by_buyer on orders (hashtext(user_id), uuid_hash(flash_sale_id));
-create index orders_by_sale on orders (flash_sale_id, id) where kind = 'flash';
+-- Every purchase adds to this one at a random place. Hashes make it less than half the size.
+-- It and the next have few equal keys, so looking for those before each page split is waste.
+create index orders_by_buyer on orders (hashtext(user_id), uuid_hash(flash_sale_id)) with (deduplicate_items = off);
+create index orders_by_sale on orders (flash_sale_id, id) with (deduplicate_items = off) where kind = 'flash';
 create index orders_by_due_time on orders ((status = 'pending_payment'), due_at) where due_at is not null;
 create unique index orders_by_key on orders (request_key) where request_key is not null;
 create index orders_unpaid on orders (user_id)

@@ -138,9 +138,10 @@ unnest($9), unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unn
 insert into orders (@placed_columns) select @own_values, @terms_values;
 
 -- write: orders_insert_alike
--- The terms are sent once for all.
+-- The terms are sent, and unpacked, once for all.
 insert into orders (@placed_columns)
-select @own_values, $9[1], $10[1], $11[1], $12[1], $13[1], $14[1], $15[1], $16[1], $17[1];
+select @own_values, terms.*
+from (select $9[1], $10[1], $11[1], $12[1], $13[1], $14[1], $15[1], $16[1], $17[1] offset 0) terms;
 
 -- write: orders_insert_seated
 insert into orders (@placed_columns, seat, team_id, group_buy_id, out_trade_no, source, channel)

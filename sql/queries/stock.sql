@@ -1,7 +1,7 @@
 -- Stock pools and their history.
 
 -- read: pools_read
-select id, sku_id, received, available, reserved, sold, passed_on, version, closed
+select id, sku_id, received, available, reserved, sold, passed_on, version, closed, last_order_id
 from stock_pools where id = any ($1) order by id;
 
 -- lock: pools_lock
@@ -12,15 +12,16 @@ from stock_pools where id = any ($1) order by id;
 
 -- part: pool_differences
 select unnest($1) id, unnest($2) received, unnest($3) available, unnest($4) reserved, unnest($5) sold,
-       unnest($6) passed_on, unnest($7) closed, unnest($8) sku_id
+       unnest($6) passed_on, unnest($7) closed, unnest($8) sku_id, unnest($9) last_order_id
 
 -- write: pools_insert
-insert into stock_pools (id, received, available, reserved, sold, passed_on, closed, sku_id) @pool_differences;
+insert into stock_pools (id, received, available, reserved, sold, passed_on, closed, sku_id, last_order_id) @pool_differences;
 
 -- write: pools_update
 update stock_pools p
 set received = p.received + d.received, available = p.available + d.available, reserved = p.reserved + d.reserved,
-    sold = p.sold + d.sold, passed_on = p.passed_on + d.passed_on, closed = d.closed, version = p.version + 1
+    sold = p.sold + d.sold, passed_on = p.passed_on + d.passed_on, closed = d.closed, last_order_id = d.last_order_id,
+    version = p.version + 1
 from (@pool_differences) d
 where p.id = d.id;
 

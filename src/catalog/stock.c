@@ -107,6 +107,7 @@ static void take_in(struct stock *stock, const struct reading *reading)
         pool->version = row_int(rows, "version");
         pool->closed = row_bool(rows, "closed");
         pool->stored = pool->counts;
+        pool->last_order_id = pool->stored_last_order_id = row_id(rows, "last_order_id");
         pool->locked = reading->locks;
     }
 }
@@ -182,6 +183,8 @@ void stock_move(struct stock *stock, struct pool *pool, enum move move, int64_t 
     apply(pool, &MOVES[move].pool, units);
     if (MOVES[move].sku_pool.available)
         apply(stock_pool(stock, pool->sku_id), &MOVES[move].sku_pool, units);
+    if (move == MOVE_ORDERED)
+        pool->last_order_id = cause.order_id;
     struct entry *entry = entry_for(stock, pool, move, cause);
     entry->units += units;
     if (id_is_set(cause.order_id))
@@ -235,7 +238,8 @@ void stock_save(struct stock *stock)
             TABLE_ADD(pool->is_new ? &created : &changes, db_id(pool->id),
                       db_int(now->received - stored->received), db_int(now->available - stored->available),
                       db_int(now->reserved - stored->reserved), db_int(now->sold - stored->sold),
-                      db_int(now->passed_on - stored->passed_on), db_bool(pool->closed), db_id(pool->sku_id));
+                      db_int(now->passed_on - stored->passed_on), db_bool(pool->closed), db_id(pool->sku_id),
+                      db_id(pool->last_order_id));
     }
     db_query_table(stock->db, &SQL_POOLS_INSERT, &created);
     db_query_table(stock->db, &SQL_POOLS_UPDATE, &changes);

@@ -103,9 +103,11 @@ static void fire_end(void *flash, struct id sale_id)
     flash_review(flash, sale_id);
 }
 
-static void settle(void *flash, struct ledger *ledger)
+static void settle(void *context, struct ledger *ledger)
 {
+    struct flash *flash = context;
     queue_settle(flash, ledger);
+    roster_settle(flash->roster, ledger);
     hot_stock_settle(flash, ledger);
 }
 
@@ -137,6 +139,7 @@ struct flash *flash_start(struct orders *orders, struct redis *redis, struct bus
                             crew_start("captcha", CAPTCHA_THREADS_MAX),
                             board_new(),
                             tally_new(),
+                            roster_new(),
                             .promotion = {.settle = settle, .context = flash},
                             .end = {"sale", &SQL_SALES_DUE, fire_end, flash}};
     flash->placer = placer_start(orders, &FLASH_SOURCE, flash);
@@ -168,6 +171,7 @@ void flash_stop(struct flash *flash)
 void flash_free(struct flash *flash)
 {
     tally_free(flash->tally);
+    roster_free(flash->roster);
     board_free(flash->board);
     arena_free(flash->numberings.arena);
     free(flash);

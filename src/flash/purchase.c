@@ -7,10 +7,13 @@
 /* What a batch wants from one sale. */
 struct demand {
     struct hot_count hot;
-    struct table waiting; /* user ids of those who would join the queue */
+    struct list buyers;     /* user ids of those who may get units */
+    struct table waiting;   /* and of those who would join the queue */
+    struct table strangers; /* sale and user id of the buyers who had no order up to `roster_order_id` */
+    struct id roster_order_id;
     struct queue *queue;
     struct sale *sale;
-    bool has_admitted, has_waiters;
+    bool has_waiters;
 };
 
 struct batch {
@@ -18,12 +21,11 @@ struct batch {
     struct settings settings;
     struct flash *flash;
     struct list all_demands;
-    bool has_looked_at_queues, has_served_queues;
+    bool has_taken_in_rows, has_looked_at_queues, has_served_queues;
     struct map queued_keys; /* int64_t: the content of each idempotency key that stands in a queue */
     struct map unpaid;      /* by user id, if the rule of one unpaid order is on */
     struct map demands;     /* by sale id */
     struct map holdings;    /* int64_t: units that a buyer has from a sale, cancelled orders aside */
-    struct table buyers;    /* sale and user id of each holding */
     struct rows *sale_rows, *holding_rows, *unpaid_rows, *queued_key_rows;
 };
 
@@ -32,7 +34,7 @@ static struct demand *demand_for(const struct batch *batch, struct id sale_id)
     return map_get(&batch->demands, &sale_id, sizeof sale_id);
 }
 
-/* The first call for a buyer lists them for sale_holdings. */
+/* The first call for a buyer lists them in the sale's demand. */
 static int64_t *holding_of(struct batch *batch, struct id sale_id, const char *user_id)
 {
     char key[sizeof sale_id + USER_ID_BYTES_MAX];
@@ -42,7 +44,7 @@ static int64_t *holding_of(struct batch *batch, struct id sale_id, const char *u
     if (!units) {
         units = ARENA_NEW(batch->ledger->arena, int64_t);
         map_put(&batch->holdings, key, sizeof sale_id + length, units);
-        TABLE_ADD(&batch->buyers, db_id(sale_id), db_text(user_id));
+        list_add(&demand_for(batch, sale_id)->buyers, (void *)user_id);
     }
     return units;
 }
@@ -55,7 +57,7 @@ static struct list sum_demands(struct batch *batch, const struct list *purchases
         if (!demand) {
             demand = ARENA_NEW(demands.arena, struct demand);
             demand->hot.sale_id = purchase->sale_id;
-            demand->waiting.arena = demands.arena;
+            demand->buyers.arena = demand->waiting.arena = demand->strangers.arena = demands.arena;
             map_put(&batch->demands, &purchase->sale_id, sizeof purchase->sale_id, demand);
             list_add(&demands, demand);
         }
@@ -75,7 +77,6 @@ static void trim_crowd(struct batch *batch, const struct list *purchases)
             continue;
         if (is_counted)
             demand->hot.found -= purchase->quantity;
-        demand->has_admitted = true;
         holding_of(batch, purchase->sale_id, purchase->placement.user_id);
         if (purchase->wait)
             TABLE_ADD(&demand->waiting, db_text(purchase->placement.user_id));
@@ -102,6 +103,15 @@ static struct rows *ask_for_queued_keys(struct ledger *ledger, const struct list
     return db_query_table(ledger->db, &SQL_QUEUE_KEYS, &keys);
 }
 
+static struct rows *ask_for_holdings(struct batch *batch)
+{
+    struct table buyers = {.arena = batch->ledger->arena};
+    LIST_EACH (struct demand, demand, &batch->all_demands)
+        demand->roster_order_id = roster_sift(batch->flash->roster, demand->hot.sale_id, &demand->buyers,
+                                              &demand->strangers, &buyers);
+    return db_query_table(batch->ledger->db, &SQL_SALE_HOLDINGS, &buyers);
+}
+
 static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
 {
     struct arena *arena = ledger->arena;
@@ -112,8 +122,7 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
                             .queued_keys.arena = arena,
                             .unpaid.arena = arena,
                             .demands.arena = arena,
-                            .holdings.arena = arena,
-                            .buyers.arena = arena};
+                            .holdings.arena = arena};
     struct list demands = batch->all_demands = sum_demands(batch, purchases);
     hot_stock_take(flash, arena, &demands);
     trim_crowd(batch, purchases);
@@ -122,13 +131,13 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
     struct table all = {.arena = arena}, locked = {.arena = arena}, unlocked = {.arena = arena};
     LIST_EACH (const struct demand, demand, &demands) {
         TABLE_ADD(&all, db_id(demand->hot.sale_id));
-        TABLE_ADD(demand->has_admitted ? &locked : &unlocked, db_id(demand->hot.sale_id));
+        TABLE_ADD(demand->buyers.count ? &locked : &unlocked, db_id(demand->hot.sale_id));
     }
     /* Terms and holdings are read after the lock, in statements of their own, to see what it waited for. */
     stock_lock(ledger->stock, &locked);
     stock_peek(ledger->stock, &unlocked);
     batch->sale_rows = db_query_table(ledger->db, &SQL_SALE_TERMS, &all);
-    batch->holding_rows = db_query_table(ledger->db, &SQL_SALE_HOLDINGS, &batch->buyers);
+    batch->holding_rows = ask_for_holdings(batch);
     LIST_EACH (struct demand, demand, &demands)
         if (demand->waiting.row_count)
             demand->queue = queue_ask(ledger, demand->hot.sale_id, &demand->waiting);
@@ -136,8 +145,23 @@ static void *prepare(void *flash, struct ledger *ledger, struct list *purchases)
     return batch;
 }
 
+static void take_in_holdings(struct batch *batch, struct rows *rows)
+{
+    while (rows_next(rows))
+        *holding_of(batch, row_id(rows, "sale_id"), row_text(rows, "user_id")) += row_int(rows, "units");
+}
+
+/* If the roster has missed an order, any of them may have placed it. */
+static void check_strangers(struct batch *batch, const struct demand *demand)
+{
+    const struct pool *pool = stock_pool(batch->ledger->stock, demand->hot.sale_id);
+    if (pool && !id_equal(pool->last_order_id, demand->roster_order_id))
+        take_in_holdings(batch, db_query_table(batch->ledger->db, &SQL_SALE_HOLDINGS, &demand->strangers));
+}
+
 static void take_in_rows(struct batch *batch)
 {
+    batch->has_taken_in_rows = true;
     while (rows_next(batch->sale_rows)) {
         struct sale *sale = sale_from_row(batch->ledger->arena, batch->sale_rows);
         demand_for(batch, sale->id)->sale = sale;
@@ -149,8 +173,9 @@ static void take_in_rows(struct batch *batch)
         map_put(&batch->queued_keys, &name, sizeof name,
                 arena_copy(batch->ledger->arena, &content, sizeof content));
     }
-    for (struct rows *rows = batch->holding_rows; rows_next(rows);)
-        *holding_of(batch, row_id(rows, "sale_id"), row_text(rows, "user_id")) += row_int(rows, "units");
+    take_in_holdings(batch, batch->holding_rows);
+    LIST_EACH (const struct demand, demand, &batch->all_demands)
+        check_strangers(batch, demand);
     while (rows_next(batch->unpaid_rows))
         map_put_text(&batch->unpaid, row_text(batch->unpaid_rows, "user_id"), batch);
 }
@@ -208,7 +233,8 @@ static const struct problem *admit(void *state, struct placement *placement, str
 {
     struct batch *batch = state;
     struct purchase *purchase = CONTAINER_OF(placement, struct purchase, placement);
-    take_in_rows(batch);
+    if (!batch->has_taken_in_rows)
+        take_in_rows(batch);
     if ((placement->job.deferred = queues_come_first(batch)))
         return NULL;
     const int64_t *queued_content =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board.h"
+#include "roster.h"
 #include "shopd/flash/flash.h"
 #include "shopd/order/place.h"
 
@@ -13,6 +14,7 @@ struct flash {
     struct crew *captcha_crew;
     struct board *board;
     struct tally *tally;
+    struct roster *roster;
     struct placer *placer;
     struct chore *upkeep;
     int64_t next_preload_ms; /* the upkeep's own */

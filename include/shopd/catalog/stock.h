@@ -22,6 +22,7 @@ struct pool {
     int64_t version;      /* rises with each commit that changes the pool */
     bool closed, locked, changed, is_new;
     struct counts stored;
+    struct id last_order_id, stored_last_order_id; /* the last that took units from it */
 };
 
 enum move {

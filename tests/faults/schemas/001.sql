@@ -376,6 +376,7 @@ CREATE TABLE public.stock_pools (
     passed_on bigint DEFAULT 0 NOT NULL,
     version bigint DEFAULT 0 NOT NULL,
     closed boolean DEFAULT false NOT NULL,
+    last_order_id uuid,
     CONSTRAINT every_unit_counted CHECK (((((available + reserved) + sold) + passed_on) = received)),
     CONSTRAINT nothing_oversold CHECK ((LEAST(available, reserved, sold, passed_on) >= 0))
 )
@@ -416,291 +417,289 @@ CREATE TABLE public.wechat_identities (
 );
 ALTER TABLE ONLY public.sale_queue ALTER COLUMN ticket SET DEFAULT nextval('public.sale_queue_ticket_seq'::regclass);
 COPY public.addresses (id, user_id, details, phone_key, made_default_at) FROM stdin;
-01a2d77e-115e-74d4-acd1-15b2a702af78	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
+01a2e0f1-0ffa-7e23-8fc8-0bae4bbc847a	买家 o'ne	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N
 \.
 COPY public.audience_members (audience_id, user_id) FROM stdin;
-01a2d77e-1140-75b8-a50a-fa8258e9fd10	买家 o'ne
+01a2e0f1-0fea-765f-bbdb-70802dc17147	买家 o'ne
 \.
 COPY public.audiences (id, edition, name, rule, refresh_hours, member_count, filled_at) FROM stdin;
-01a2d77e-1140-75b8-a50a-fa8258e9fd10	01a2d77e-1144-7296-ba12-c8c5e62b32e9	Regulars	\N	24	1	2027-01-02 17:41:33.123433+00
+01a2e0f1-0fea-765f-bbdb-70802dc17147	01a2e0f1-0fed-7162-9c07-9e2502666790	Regulars	\N	24	1	2027-01-04 13:43:44.364544+00
 \.
 COPY public.cart_lines (user_id, sku_id, quantity, added_at) FROM stdin;
-买家 o'ne	01a2d77e-112a-71c2-9b31-0f6554cb8784	2	2027-01-02 17:41:33.152606+00
+买家 o'ne	01a2e0f1-0fdc-7d70-a66f-738d67d40925	2	2027-01-04 13:43:44.380144+00
 \.
 COPY public.commit_marks (id, committed) FROM stdin;
-01a2d77e-0ae5-7f62-8e74-c1de1f7f472e	t
-01a2d77e-0b1b-7e15-8e2b-5ae1ad59dc39	t
-01a2d77e-0b3c-7589-8ed6-06982d3a5be3	t
-01a2d77e-0b4a-7386-9c90-d4ecc54062a2	t
-01a2d77e-112f-78c2-ad28-fbaffc6eaefc	t
-01a2d77e-1136-7100-ae13-c0f9c040ca58	t
-01a2d77e-113e-7241-822c-22564ad5ab6a	t
-01a2d77e-1141-7914-a92e-0da790a1c15b	t
-01a2d77e-1146-735a-8c60-e59599194fbf	t
-01a2d77e-114b-79b0-a04c-e273f892b867	t
-01a2d77e-1156-7d21-9561-b3465ff0e0bd	t
-01a2d77e-1159-7bd8-a872-269cf36a1baf	t
-01a2d77e-115e-7bc2-9e04-2245dae16484	t
-01a2d77e-1163-79a0-bd9d-4db53c833b8c	t
-01a2d77e-117a-78b3-977a-4b4b70d7855a	t
-01a2d77e-1195-7659-b637-32ee592cd17c	t
-01a2d77e-119c-7c92-9d87-521c4af7e6d6	t
-01a2d77e-119f-7f15-a0a8-d2dc3a4d5234	t
-01a2d77e-11a2-78a5-94d7-417a5be8982f	t
-01a2d77e-11a5-71db-91f9-add7e52c3fb8	t
-01a2d77e-11aa-70a6-b82c-90bfaa8beab7	t
-01a2d77e-11b0-7b2e-8120-88dd99b0460b	t
-01a2d77e-11b5-738f-b41b-43347045ab32	t
-01a2d77e-11bc-7188-aee6-dd84cffe63da	t
-01a2d77e-11c8-7dd3-bf61-bf085da939ba	t
-01a2d77e-11cf-7aa2-ba0f-9a28a7f84f6b	t
-01a2d77e-11eb-75d3-9618-898b58e2252b	t
-01a2d77e-11f4-784b-8102-d47bb2733194	t
-01a2d77e-11f8-70e1-ba0c-f72451fb3716	t
-01a2d77e-1208-7109-8cc6-588aa22080ab	t
-01a2d77e-1209-7d20-81cd-6900dfd7284d	t
-01a2d77e-1211-7268-a5ab-6f074276f27d	t
-01a2d77e-1214-72c5-a0c3-50e3e44e211f	t
-01a2d77e-121b-79fc-86e4-0283d1ad9b01	t
-01a2d77e-121f-7c83-b8c2-1b24935ecc6d	t
-01a2d77e-1223-7896-accb-652edab79fbf	t
-01a2d77e-1226-7738-9127-f0286205db7a	t
-01a2d77e-122a-7d97-94e7-2768925c9353	t
-01a2d77e-122f-7953-af85-64ab08ac439b	t
-01a2d77e-1232-7fa5-bbf9-316a4b12adae	t
-01a2d77e-1234-7684-a4d9-4d3f56eb4254	t
-01a2d77e-1238-7934-a6a6-824ea866a7cb	t
-01a2d77e-123d-71e6-ab74-1758da2b5847	t
-01a2d77e-12da-7c7e-91ea-75868aa08ea1	t
-01a2d77e-12dd-711e-88b8-94bf934a886d	t
-01a2d77e-12de-7a90-acaf-a6971b4fe2a3	t
-01a2d77e-12e1-76d1-b30f-8028ff9ec145	t
-01a2d77e-12e4-740c-927b-4716d7594c45	t
-01a2d77e-12e6-7ee8-9150-6f73218e8154	t
-01a2d77e-13a9-7191-894e-a49870c2d293	t
-01a2d77e-13aa-7571-bfaa-4e009beb69b5	t
-01a2d77e-15ab-7e29-8024-54135e63cdb6	t
-01a2d77e-15bc-7e4b-92f7-88e79dd3c289	t
-01a2d77e-15bf-736c-ab7a-e711f7f64d40	t
-01a2d77e-15c3-7644-a066-ca5ed3a8cae2	t
-01a2d77e-15c4-79bb-8d4d-1c35cdbd069c	t
-01a2d77e-15c8-75b6-a95b-1793ad0f6137	t
-01a2d77e-15cc-7050-bb76-f3269cd271a1	t
-01a2d77e-15d0-7da1-aea0-ecbf4717c01f	t
-01a2d77e-15d3-75cc-a879-7bfd7d7e6a3d	t
-01a2d77e-15d4-7052-802d-4bda363c4d83	t
-01a2d77e-15d6-7640-b868-053f73191154	t
-01a2d77e-15d8-7c3b-8e33-011127b578f9	t
-01a2d77e-15da-735b-8571-94b2e8b4e2eb	t
-01a2d77e-15dc-733e-9ff4-88bf8debcce6	t
-01a2d77e-15de-7070-8f95-b67196c8c1dc	t
-01a2d77e-15df-7f65-9d9d-3e0ef77e7536	t
-01a2d77e-15e3-7be7-9767-67b58093b5bf	t
-01a2d77e-15e8-76af-ae18-fecc5db39d54	t
-01a2d77e-15ea-72f2-a36b-4092070b6cd4	t
-01a2d77e-15ec-7295-a650-d760450b3c7c	t
-01a2d77e-15ec-7ddc-9aa5-0f7032841a0f	t
-01a2d77e-15ee-7efe-966e-3ad370682281	t
-01a2d77e-1604-7dba-856b-35cba0b1e220	t
-01a2d77e-163a-76a5-845e-641d1239cb53	t
-01a2d77e-163d-75d3-b147-fdc77976e9bd	t
-01a2d77e-165b-7be9-bfc4-4fcac75e3436	t
+01a2e0f1-09be-77c3-b4f6-fe05f8476aca	t
+01a2e0f1-09e4-780b-9f9b-f35b14077bce	t
+01a2e0f1-09f3-798a-bd58-12f10d3101f3	t
+01a2e0f1-09fd-7a9d-be30-9444ab0631e9	t
+01a2e0f1-0fe0-759a-8864-585e99c47165	t
+01a2e0f1-0fe4-71d2-8ecf-70462a952f4b	t
+01a2e0f1-0fe8-7823-9820-2d266818ba4b	t
+01a2e0f1-0feb-7508-a7fc-991ca8b2384e	t
+01a2e0f1-0fee-742a-8924-300ef3988d4f	t
+01a2e0f1-0ff1-72f5-809b-87f33da32e07	t
+01a2e0f1-0ff6-7deb-a604-7aeb04ae9c3e	t
+01a2e0f1-0ff8-76f9-b43e-0490653a830d	t
+01a2e0f1-0ffb-7291-9cdd-8988c517aa6f	t
+01a2e0f1-0ffd-7ba0-87a1-c96fca5c0f21	t
+01a2e0f1-1008-76f0-9f61-2b10065ba19c	t
+01a2e0f1-1014-7f51-8da1-44622f4e4871	t
+01a2e0f1-1015-70a7-91b6-d026a208f4fe	t
+01a2e0f1-1019-76ce-9de7-fb628cb4d6be	t
+01a2e0f1-1019-7492-ab35-141b833d6365	t
+01a2e0f1-101b-739e-b7c5-f6deb9da7d85	t
+01a2e0f1-101c-7b68-8df6-65003ed430da	t
+01a2e0f1-101d-7f32-9cee-688975444f69	t
+01a2e0f1-101f-7fdf-9e2f-5128ac8873a8	t
+01a2e0f1-1023-76d5-a796-a1ade752135e	t
+01a2e0f1-1025-7a99-8dbc-7bf1e2964961	t
+01a2e0f1-1029-71b7-a717-d53a011c6a25	t
+01a2e0f1-1030-7312-943f-0746a4f79ffc	t
+01a2e0f1-1034-76d4-aa87-4262ebbef1f3	t
+01a2e0f1-1041-79dd-bd42-fbc8a9806cb6	t
+01a2e0f1-1046-7f46-be94-ff424e084882	t
+01a2e0f1-1049-71e6-b515-a206f687f271	t
+01a2e0f1-1057-77de-a996-77ab0a74fdc8	t
+01a2e0f1-105c-74f8-b578-cd524bc599d5	t
+01a2e0f1-105f-7407-b071-d85e40e5c91a	t
+01a2e0f1-1061-75ca-9e26-9e72f5134212	t
+01a2e0f1-1063-73d9-9860-c8ff143e8774	t
+01a2e0f1-1067-728f-92d0-38f08608911c	t
+01a2e0f1-106a-70ad-91f2-81d1de4051ed	t
+01a2e0f1-106b-7ed2-80bc-ed8a843bcbe1	t
+01a2e0f1-106c-7b6d-90c5-50e0e30fbe7a	t
+01a2e0f1-106f-7156-8701-e0679ccd92ca	t
+01a2e0f1-1071-763a-8712-8b66120bc8bb	t
+01a2e0f1-10b2-760e-a617-c7f172df315d	t
+01a2e0f1-10b4-7bb5-a4f3-47e2a68a9ecc	t
+01a2e0f1-10d6-7fe9-95dc-005922e53f20	t
+01a2e0f1-10e2-7994-bbb0-0b2cc71e3af5	t
+01a2e0f1-10e4-72ae-89f3-c4229cd462ad	t
+01a2e0f1-10e5-73ad-b0fd-f63f0c3d524a	t
+01a2e0f1-10e7-77a6-99cc-d1c3ef0e2688	t
+01a2e0f1-1419-7691-95bd-9afb6cb06e7d	t
+01a2e0f1-1427-7c27-8146-3c4df732c4b7	t
+01a2e0f1-142a-7514-b1a4-aa2ecdd6e45c	t
+01a2e0f1-142f-7ef4-a334-b832a74564f8	t
+01a2e0f1-1431-7937-b551-1d167c9bb88b	t
+01a2e0f1-1435-783c-b111-e84448db8f66	t
+01a2e0f1-1438-78a0-a66e-009a2c1fb4e9	t
+01a2e0f1-1448-7fdf-8786-3108a1a65cb0	t
+01a2e0f1-144c-7d07-a63a-dfd3e699b6d2	t
+01a2e0f1-144d-7bf2-a1cb-b7400291b495	t
+01a2e0f1-1450-792e-9262-1757b662d80b	t
+01a2e0f1-1456-7a56-9866-3c6b513d9463	t
+01a2e0f1-1459-73ae-a517-ab0d98e29894	t
+01a2e0f1-145b-7734-a3be-5d3920afd479	t
+01a2e0f1-145c-7e79-a5c0-f7a2f5dec2ac	t
+01a2e0f1-145d-7d8a-83ea-ce781e242fa2	t
+01a2e0f1-145f-7a3d-aa23-d0f0c1532278	t
+01a2e0f1-1462-757b-9778-fa21ce384877	t
+01a2e0f1-1466-75d7-a734-450dd0daa8a5	t
+01a2e0f1-146b-7b70-b2e0-60257488d544	t
+01a2e0f1-146e-7592-bb6f-212c533e51ed	t
+01a2e0f1-146f-73bf-8868-ebc7cdf6f931	t
+01a2e0f1-1471-7dad-9aeb-f2b33202da6d	t
+01a2e0f1-14ad-740f-bb8e-f298f26d6554	t
+01a2e0f1-14b5-7eb3-8199-f9315acee818	t
+01a2e0f1-14b9-7a47-8837-0a412df600fb	t
 \.
 COPY public.deliveries (id, webhook_id, event_id, body, status, failures, attempts, next_attempt_at, finished_at) FROM stdin;
-01a2d77e-12dc-76bc-b284-3b2941fe76a2	01a2d77e-0b3b-760e-a164-38a3ba484143	01a2d77e-1213-7000-8c70-6f74b17e55be_0	{"id":"01a2d77e-1213-7000-8c70-6f74b17e55be_0","type":"team.completed","timestamp":"2027-01-02T17:41:33.353Z","cursor":"37","data":{"team_id":"01a2d77e-1213-7000-8c70-6f74b17e55be","group_buy_id":"01a2d77e-1151-7c43-bb61-fc1a269a43f5","sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","size":3,"members":[{"order_id":"01a2d77e-1213-7001-b859-c18d0733c445","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d77e-121f-7000-8093-a7f066bd152c","user_id":"u-c6aded3a33f8","out_trade_no":null},{"order_id":"01a2d77e-1226-7000-8a6e-a245727f9fb1","user_id":"u-b6d2eea9c1c8","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-02T17:41:33.536Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-02 17:41:33.537493+00
+01a2e0f1-10e3-79d2-a528-5c922f345d2d	01a2e0f1-09f2-7dbb-8d23-b90f25bd1412	01a2e0f1-1057-7000-865d-8f5da3406d59_0	{"id":"01a2e0f1-1057-7000-865d-8f5da3406d59_0","type":"team.completed","timestamp":"2027-01-04T13:43:44.486Z","cursor":"37","data":{"team_id":"01a2e0f1-1057-7000-865d-8f5da3406d59","group_buy_id":"01a2e0f1-0ff4-7443-ab1b-2e788d83f95e","sku_id":"01a2e0f1-0fdc-7d7b-98be-13c4b380790b","size":3,"members":[{"order_id":"01a2e0f1-1057-7001-8329-3043b2281413","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2e0f1-105f-7000-b50c-f9521d07518c","user_id":"u-bdf10e36d7c6","out_trade_no":null},{"order_id":"01a2e0f1-1063-7000-a89d-c2c5933de12e","user_id":"u-e69e6c996dd3","out_trade_no":null}]}}	succeeded	0	[{"at": "2027-01-04T13:43:44.614Z", "error": null, "duration_ms": 1, "http_status": 200}]	\N	2027-01-04 13:43:44.615521+00
 \.
 COPY public.flash_sales (id, sku_id, price, starts_at, ends_at, per_user_limit, payment_window_seconds, queue_seconds, guard, paused, closed_at, version, created_at) FROM stdin;
-01a2d77e-1148-7c52-a803-2213a7cf4fc5	01a2d77e-112a-71cd-a358-25d3e49555f9	500	2027-01-02 17:41:32.127+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-02 17:41:33.128451+00
-01a2d77e-15c9-7c39-8345-e51c7a84a579	01a2d77e-15c6-74fb-8b5d-11af486b6d01	500	2027-01-02 17:41:33.281+00	2027-01-02 18:41:34.281+00	1	15	14	none	f	\N	1	2027-01-02 17:41:34.281505+00
+01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	500	2027-01-04 13:43:43.367+00	2999-01-01 00:00:00+00	1	900	\N	none	f	\N	1	2027-01-04 13:43:44.367483+00
+01a2e0f1-1437-72a6-9b26-706c85f549e4	01a2e0f1-1433-76d0-bc04-46caebd9fba0	500	2027-01-04 13:43:44.462+00	2027-01-04 14:43:45.462+00	1	15	14	none	f	\N	1	2027-01-04 13:43:45.462921+00
 \.
 COPY public.group_buy_skus (group_buy_id, sku_id, listed, seats_open, participants, teams, completed_teams, failed_teams) FROM stdin;
-01a2d77e-1151-7c43-bb61-fc1a269a43f5	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	t	0	3	1	1	0
-01a2d77e-15e5-7010-8c22-04c81e8aebef	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	t	2	1	1	0	0
+01a2e0f1-0ff4-7443-ab1b-2e788d83f95e	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	t	0	3	1	1	0
+01a2e0f1-1463-7a08-bdb0-bedbc9303154	01a2e0f1-1461-78dd-9ef7-d3a5157d0225	t	2	1	1	0	0
 \.
 COPY public.group_buys (id, status, source, channel, starts_at, ends_at, team_size, team_window_seconds, discount, per_user_limit, payment_window_seconds, unit_cap, see_audience_id, join_audience_id, discount_audience_id, webhook_id, complete_short_teams) FROM stdin;
-01a2d77e-1151-7c43-bb61-fc1a269a43f5	active	\N	\N	2027-01-02 17:41:32.137+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
-01a2d77e-15e5-7010-8c22-04c81e8aebef	active	\N	\N	2027-01-02 17:41:33.308+00	2027-01-02 18:41:34.308+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2e0f1-0ff4-7443-ab1b-2e788d83f95e	active	\N	\N	2027-01-04 13:43:43.372+00	2999-01-01 00:00:00+00	3	3600	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
+01a2e0f1-1463-7a08-bdb0-bedbc9303154	active	\N	\N	2027-01-04 13:43:44.507+00	2027-01-04 14:43:45.507+00	3	15	{"kind":"amount_off","amount":200}	1	900	\N	\N	\N	\N	\N	f
 \.
 COPY public.login_tickets (id, secret_hash, openid, expires_at) FROM stdin;
-01a2d77e-1638-7b7a-8909-dbbb3ca24e1b	P1-zdFnv5lIGMNLT_h9FU9z-3yWd0a-o0n6MWYUs2io	\N	2027-01-02 17:46:34.392+00
+01a2e0f1-14b3-7df0-a93b-1b7e56f53928	WZvV_QP6xEQuQNMdtwzYjt-vFjK5xxLmQzqcFDJT_6k	\N	2027-01-04 13:48:45.588+00
 \.
 COPY public.orders (id, flash_sale_id, created_at, pay_deadline, due_at, total, shipping_fee, paid_amount, refunded_amount, units, version, open_attempts, shippable, refund_requested, user_id, kind, status, lines, lines_of, request_key, request_content, payment_id, payment_provider, address, phone_key, refund_request, carrier, tracking_number, held_at, cancelled_at, cancel_reason, cancel_note, seat, team_id, group_buy_id, out_trade_no, source, channel, history) FROM stdin;
-01a2d77e-119c-7000-a570-99bd0f5bc6de	\N	2027-01-02 17:41:33.212+00	2027-01-02 18:11:33.212+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d77e-119f-7000-8125-eefa979c2b81	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.215Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-119f-7000-8125-eefa979c2b81\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.215Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.215Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:41:33.243Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d77e-11bb-7000-9188-4c217e09addd\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"order.refunded\\",\\"at\\":\\"2027-01-02T17:41:33.243Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:41:33.256Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\",\\"refund_id\\":\\"01a2d77e-11bb-7000-9188-4c217e09addd\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}"}
-01a2d77e-11a2-7000-8bc2-d11ade598df7	\N	2027-01-02 17:41:33.218+00	2027-01-02 18:11:33.218+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d77e-11a5-7000-9c5a-fdd1b9e74a6b	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-02T17:41:33.263Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.221Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-11a5-7000-9c5a-fdd1b9e74a6b\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.221Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.221Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund_request.opened\\",\\"at\\":\\"2027-01-02T17:41:33.263Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"paid\\",\\"reason\\":\\"Cracked\\",\\"amount\\":16300}"}
-01a2d77e-11ea-7000-b228-242c066e67b2	01a2d77e-1148-7c52-a803-2213a7cf4fc5	2027-01-02 17:41:33.29+00	2027-01-02 17:56:33.29+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2d77e-112a-71cd-a358-25d3e49555f9","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	45472979940512978	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-02 17:41:33.297+00	buyer	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"order.cancelled\\",\\"at\\":\\"2027-01-02T17:41:33.297Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"cancelled\\",\\"cause\\":\\"buyer\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.303Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"cancelled\\",\\"payment_id\\":\\"01a2d77e-11f7-7000-a51a-4c8c5287c4f4\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:41:33.303Z\\",\\"by\\":\\"system\\",\\"status\\":\\"cancelled\\",\\"refund_id\\":\\"01a2d77e-11f7-7001-8f0a-27e531c15956\\",\\"amount\\":500,\\"cause\\":\\"order_cancelled\\"}"}
-01a2d77e-1213-7001-b859-c18d0733c445	\N	2027-01-02 17:41:33.331+00	2027-01-02 17:56:33.331+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d77e-121b-7000-9c73-5245afa5be7e	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.339Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-121b-7000-9c73-5245afa5be7e\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.339Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d77e-121f-7000-8093-a7f066bd152c	\N	2027-01-02 17:41:33.343+00	2027-01-02 17:56:33.343+00	\N	7800	\N	7800	0	1	3	0	f	f	u-c6aded3a33f8	group	paid	[{"sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d77e-1223-7000-beab-b5d63abb801e	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.347Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1223-7000-beab-b5d63abb801e\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.347Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d77e-117a-7000-af4b-0a5ca808060c	\N	2027-01-02 17:41:33.178+00	2027-01-02 18:11:33.178+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2d77e-1195-7000-9e8d-19f87da8e972	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.205Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1195-7000-9e8d-19f87da8e972\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.205Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:33.205Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:41:33.225Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:41:33.232Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}","{\\"type\\":\\"order.received\\",\\"at\\":\\"2027-01-02T17:41:33.237Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"received\\"}","{\\"type\\":\\"order.completed\\",\\"at\\":\\"2027-01-02T17:41:34.251Z\\",\\"by\\":\\"system\\",\\"status\\":\\"completed\\"}"}
-01a2d77e-15bc-7000-8572-d4b43138f7d7	01a2d77e-1148-7c52-a803-2213a7cf4fc5	2027-01-02 17:41:34.268+00	2027-01-02 17:56:34.268+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2d77e-112a-71cd-a358-25d3e49555f9","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2d77e-15bf-7000-8b72-1166b931894b	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:34.271Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-15bf-7000-8b72-1166b931894b\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:34.271Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:34.271Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d77e-1226-7000-8a6e-a245727f9fb1	\N	2027-01-02 17:41:33.35+00	2027-01-02 17:56:33.35+00	\N	7800	\N	7800	0	1	3	0	f	f	u-b6d2eea9c1c8	group	paid	[{"sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2d77e-1229-7000-9229-3ac7800efbbe	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1229-7000-9229-3ac7800efbbe\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-02T17:41:33.353Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d77e-15ea-7001-8d51-6b943f911e2a	\N	2027-01-02 17:41:34.314+00	2027-01-02 17:41:49.314+00	\N	800	\N	800	0	1	3	0	f	f	u-0da82681ee6e	group	paid	[{"sku_id":"01a2d77e-15e1-7aa8-86bb-0b9beda23be5","code":"078541cfda56","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2d77e-15ee-7000-b415-c38eb024f177	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2d77e-15ea-7000-9271-250df4c4337d	01a2d77e-15e5-7010-8c22-04c81e8aebef	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:41:34.316Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d77e-15ec-7000-83c5-4cd1c32c90a9\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:34.318Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-15ee-7000-b415-c38eb024f177\\",\\"amount\\":800,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:34.318Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
-01a2d77e-122f-7000-a828-45c9cc21b4b8	\N	2027-01-02 17:41:33.359+00	2027-01-02 18:11:33.359+00	\N	8300	300	8300	100	1	5	0	f	f	u-bf7cef5eac8e	regular	paid	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2d77e-1238-7000-a6d0-8dbf387f6e13	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:41:33.364Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d77e-1232-7000-ab33-6f4e79efe525\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:33.368Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-1238-7000-a6d0-8dbf387f6e13\\",\\"amount\\":8300,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:33.368Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-02T17:41:33.373Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d77e-123d-7000-9d27-a724835e21b6\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-02T17:41:33.542Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2d77e-123d-7000-9d27-a724835e21b6\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}"}
-01a2d77e-15da-7000-bed7-d3b45d382286	\N	2027-01-02 17:41:34.298+00	2027-01-02 18:11:34.298+00	2027-01-02 17:41:49.303+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2d77e-15d7-7fd3-8da6-0c275f368b3d","code":"d500450e7b23","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2d77e-15dc-7000-bf93-fdec6fc0a825	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-02T17:41:34.300Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2d77e-15dc-7000-bf93-fdec6fc0a825\\",\\"amount\\":1300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-02T17:41:34.300Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-02T17:41:34.300Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-02T17:41:34.301Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-02T17:41:34.303Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}"}
-01a2d77e-15d0-7000-9b08-372bfe6543da	01a2d77e-15c9-7c39-8345-e51c7a84a579	2027-01-02 17:41:34.288+00	2027-01-02 17:41:49.288+00	2027-01-02 17:41:49.288+00	500	\N	0	0	1	1	1	f	f	u-fa2e9d6e95ec	flash	pending_payment	[{"sku_id":"01a2d77e-15c6-74fb-8b5d-11af486b6d01","code":"e18faca354ff","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-02T17:41:34.291Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2d77e-15d3-7000-886b-f8f89b4e1c31\\",\\"provider\\":\\"sandbox\\"}"}
+01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03	\N	2027-01-04 13:43:44.409+00	2027-01-04 14:13:44.409+00	\N	16300	300	16300	16300	2	6	0	f	f	买家 o'ne	regular	refunded	[{"sku_id":"01a2e0f1-0fdc-7d70-a66f-738d67d40925","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2e0f1-101b-7000-a525-84a8352643dc	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.411Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-101b-7000-a525-84a8352643dc\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:44.411Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-04T13:43:44.411Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-04T13:43:44.425Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2e0f1-1029-7000-addb-4e0250c26cc8\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"order.refunded\\",\\"at\\":\\"2027-01-04T13:43:44.425Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-04T13:43:44.431Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"refunded\\",\\"refund_id\\":\\"01a2e0f1-1029-7000-addb-4e0250c26cc8\\",\\"amount\\":16300,\\"cause\\":\\"staff\\"}"}
+01a2e0f1-101c-7000-bfa9-f57802771942	\N	2027-01-04 13:43:44.412+00	2027-01-04 14:13:44.412+00	\N	16300	300	16300	0	2	4	0	f	t	买家 o'ne	regular	paid	[{"sku_id":"01a2e0f1-0fdc-7d70-a66f-738d67d40925","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2e0f1-101d-7000-b4bb-aa9694e3f2cd	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	{"status":"open","reason":"Cracked","amount":16300,"created_at":"2027-01-04T13:43:44.436Z","note":null}	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.413Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-101d-7000-b4bb-aa9694e3f2cd\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:44.413Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-04T13:43:44.413Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund_request.opened\\",\\"at\\":\\"2027-01-04T13:43:44.436Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"paid\\",\\"reason\\":\\"Cracked\\",\\"amount\\":16300}"}
+01a2e0f1-1041-7000-955f-29249eaea14e	01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	2027-01-04 13:43:44.449+00	2027-01-04 13:58:44.449+00	\N	500	\N	500	500	1	3	0	f	f	买家 o'ne	flash	cancelled	[{"sku_id":"01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	febb3d4e-a813-127f-0d30-ae6f81ccf104	39346985805534782	\N	\N	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	2027-01-04 13:43:44.453+00	buyer	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"order.cancelled\\",\\"at\\":\\"2027-01-04T13:43:44.453Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"cancelled\\",\\"cause\\":\\"buyer\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.457Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"cancelled\\",\\"payment_id\\":\\"01a2e0f1-1049-7000-8e23-f0a8c2169fa3\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-04T13:43:44.457Z\\",\\"by\\":\\"system\\",\\"status\\":\\"cancelled\\",\\"refund_id\\":\\"01a2e0f1-1049-7001-bbce-cef5c75b51f9\\",\\"amount\\":500,\\"cause\\":\\"order_cancelled\\"}"}
+01a2e0f1-1057-7001-8329-3043b2281413	\N	2027-01-04 13:43:44.471+00	2027-01-04 13:58:44.471+00	\N	7800	\N	7800	0	1	4	0	t	f	买家 o'ne	group	paid	[{"sku_id":"01a2e0f1-0fdc-7d7b-98be-13c4b380790b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2e0f1-105c-7000-9213-60a0218e2be6	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	won	01a2e0f1-1057-7000-865d-8f5da3406d59	01a2e0f1-0ff4-7443-ab1b-2e788d83f95e	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.476Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-105c-7000-9213-60a0218e2be6\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:44.476Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-04T13:43:44.486Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-04T13:43:44.486Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2e0f1-105f-7000-b50c-f9521d07518c	\N	2027-01-04 13:43:44.479+00	2027-01-04 13:58:44.479+00	\N	7800	\N	7800	0	1	3	0	f	f	u-bdf10e36d7c6	group	paid	[{"sku_id":"01a2e0f1-0fdc-7d7b-98be-13c4b380790b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2e0f1-1061-7000-ac48-d33d80255760	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2e0f1-1057-7000-865d-8f5da3406d59	01a2e0f1-0ff4-7443-ab1b-2e788d83f95e	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.481Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-1061-7000-ac48-d33d80255760\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:44.481Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-04T13:43:44.486Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2e0f1-1008-7000-bafb-074897d6d124	\N	2027-01-04 13:43:44.392+00	2027-01-04 14:13:44.392+00	\N	16300	300	16300	0	2	7	0	f	f	买家 o'ne	regular	completed	[{"sku_id":"01a2e0f1-0fdc-7d70-a66f-738d67d40925","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":2,"unit_price":8000}]	\N	\N	\N	01a2e0f1-1014-7000-aa65-1bd5dcbe09e0	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.404Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-1014-7000-aa65-1bd5dcbe09e0\\",\\"amount\\":16300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:44.404Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-04T13:43:44.404Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-04T13:43:44.415Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-04T13:43:44.419Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}","{\\"type\\":\\"order.received\\",\\"at\\":\\"2027-01-04T13:43:44.421Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"received\\"}","{\\"type\\":\\"order.completed\\",\\"at\\":\\"2027-01-04T13:43:45.433Z\\",\\"by\\":\\"system\\",\\"status\\":\\"completed\\"}"}
+01a2e0f1-1427-7000-aa4d-f098ec7a3428	01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	2027-01-04 13:43:45.447+00	2027-01-04 13:58:45.447+00	\N	500	\N	500	0	1	3	0	t	f	买家 o'ne	flash	paid	[{"sku_id":"01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470","code":"POT-M","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"M"},"quantity":1,"unit_price":500}]	\N	\N	\N	01a2e0f1-142a-7000-98c4-470c7c433b65	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:45.450Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-142a-7000-98c4-470c7c433b65\\",\\"amount\\":500,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:45.450Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-04T13:43:45.450Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2e0f1-1063-7000-a89d-c2c5933de12e	\N	2027-01-04 13:43:44.483+00	2027-01-04 13:58:44.483+00	\N	7800	\N	7800	0	1	3	0	f	f	u-e69e6c996dd3	group	paid	[{"sku_id":"01a2e0f1-0fdc-7d7b-98be-13c4b380790b","code":"POT-L","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"L"},"quantity":1,"unit_price":7800}]	\N	\N	\N	01a2e0f1-1066-7000-8f28-5552d8463141	merchant	\N	\N	\N	\N	\N	\N	\N	\N	\N	won	01a2e0f1-1057-7000-865d-8f5da3406d59	01a2e0f1-0ff4-7443-ab1b-2e788d83f95e	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.486Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-1066-7000-8f28-5552d8463141\\",\\"amount\\":7800,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:44.486Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.team_completed\\",\\"at\\":\\"2027-01-04T13:43:44.486Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2e0f1-146b-7001-8dad-c052d9c6048d	\N	2027-01-04 13:43:45.515+00	2027-01-04 13:44:00.515+00	\N	800	\N	800	0	1	3	0	f	f	u-8f2cc3bc1360	group	paid	[{"sku_id":"01a2e0f1-1461-78dd-9ef7-d3a5157d0225","code":"56b5c0debcfc","title":"Phone 128G black","options":{},"quantity":1,"unit_price":800}]	\N	\N	\N	01a2e0f1-1471-7000-93f2-a530843e3bac	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	waiting	01a2e0f1-146b-7000-9009-f291f9e6d475	01a2e0f1-1463-7a08-bdb0-bedbc9303154	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-04T13:43:45.519Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2e0f1-146e-7000-b58e-398647e2a7b6\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:45.521Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-1471-7000-93f2-a530843e3bac\\",\\"amount\\":800,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:45.521Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}"}
+01a2e0f1-1069-7000-b818-98b551800201	\N	2027-01-04 13:43:44.489+00	2027-01-04 14:13:44.489+00	\N	8300	300	8300	100	1	5	0	f	f	u-de1f4a72b424	regular	paid	[{"sku_id":"01a2e0f1-0fdc-7d70-a66f-738d67d40925","code":"POT-S","title":"茶壶 \\"Teapot\\" 🫖","options":{"size":"S"},"quantity":1,"unit_price":8000}]	\N	\N	\N	01a2e0f1-106f-7000-990b-2588a49ef65e	sandbox	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-04T13:43:44.492Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2e0f1-106b-7000-8d53-d562989ffa14\\",\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:44.495Z\\",\\"by\\":\\"system\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-106f-7000-990b-2588a49ef65e\\",\\"amount\\":8300,\\"provider\\":\\"sandbox\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:44.495Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"refund.created\\",\\"at\\":\\"2027-01-04T13:43:44.497Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2e0f1-1071-7000-a29d-dafb770d2cb6\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}","{\\"type\\":\\"refund.succeeded\\",\\"at\\":\\"2027-01-04T13:43:44.564Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\",\\"refund_id\\":\\"01a2e0f1-1071-7000-a29d-dafb770d2cb6\\",\\"amount\\":100,\\"cause\\":\\"staff\\"}"}
+01a2e0f1-1448-7000-a1e6-999536c339c6	01a2e0f1-1437-72a6-9b26-706c85f549e4	2027-01-04 13:43:45.48+00	2027-01-04 13:44:00.48+00	2027-01-04 13:44:00.48+00	500	\N	0	0	1	1	1	f	f	u-3c43c039ec28	flash	pending_payment	[{"sku_id":"01a2e0f1-1433-76d0-bc04-46caebd9fba0","code":"e80ec0acbc82","title":"Phone 128G black","options":{},"quantity":1,"unit_price":500}]	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.started\\",\\"at\\":\\"2027-01-04T13:43:45.485Z\\",\\"by\\":\\"buyer\\",\\"status\\":\\"pending_payment\\",\\"attempt_id\\":\\"01a2e0f1-144c-7000-9d9b-4be276c6181d\\",\\"provider\\":\\"sandbox\\"}"}
+01a2e0f1-1459-7000-b415-75c0f1808394	\N	2027-01-04 13:43:45.497+00	2027-01-04 14:13:45.497+00	2027-01-04 13:44:00.503+00	1300	300	1300	0	1	5	0	f	f	买家 o'ne	regular	shipped	[{"sku_id":"01a2e0f1-1453-757a-a2cd-25e34e663c36","code":"993eb5e4d623","title":"Phone 128G black","options":{},"quantity":1,"unit_price":1000}]	\N	\N	\N	01a2e0f1-145b-7000-b794-7e401a1b0093	merchant	{"recipient":"收件人","phone":"+86 138-0000-1234","country":null,"region":null,"city":"杭州","district":null,"street":"1 Example Road","postal_code":null}	4321000083168	\N	Post	TRACK-1	\N	\N	\N	\N	\N	\N	\N	\N	\N	\N	{"{\\"type\\":\\"payment.recorded\\",\\"at\\":\\"2027-01-04T13:43:45.499Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"pending_payment\\",\\"payment_id\\":\\"01a2e0f1-145b-7000-b794-7e401a1b0093\\",\\"amount\\":1300,\\"provider\\":\\"merchant\\"}","{\\"type\\":\\"order.paid\\",\\"at\\":\\"2027-01-04T13:43:45.499Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.shippable\\",\\"at\\":\\"2027-01-04T13:43:45.499Z\\",\\"by\\":\\"system\\",\\"status\\":\\"paid\\"}","{\\"type\\":\\"order.ready_to_ship\\",\\"at\\":\\"2027-01-04T13:43:45.501Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"ready_to_ship\\"}","{\\"type\\":\\"order.shipped\\",\\"at\\":\\"2027-01-04T13:43:45.503Z\\",\\"by\\":\\"admin\\",\\"status\\":\\"shipped\\",\\"carrier\\":\\"Post\\",\\"tracking_number\\":\\"TRACK-1\\"}"}
 \.
 COPY public.outbox (id, order_ids, entries, subject_id, type, data, webhook_id, last_position, created_at) FROM stdin;
-1	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{0}	\N	\N	\N	\N	1	2027-01-02 17:41:33.172509+00
-2	{01a2d77e-117a-7000-af4b-0a5ca808060c,01a2d77e-117a-7000-af4b-0a5ca808060c,01a2d77e-117a-7000-af4b-0a5ca808060c}	{1,2,3}	\N	\N	\N	\N	4	2027-01-02 17:41:33.199525+00
-3	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{0}	\N	\N	\N	\N	5	2027-01-02 17:41:33.212313+00
-4	{01a2d77e-119c-7000-a570-99bd0f5bc6de,01a2d77e-119c-7000-a570-99bd0f5bc6de,01a2d77e-119c-7000-a570-99bd0f5bc6de}	{1,2,3}	\N	\N	\N	\N	8	2027-01-02 17:41:33.215453+00
-5	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{0}	\N	\N	\N	\N	9	2027-01-02 17:41:33.218208+00
-6	{01a2d77e-11a2-7000-8bc2-d11ade598df7,01a2d77e-11a2-7000-8bc2-d11ade598df7,01a2d77e-11a2-7000-8bc2-d11ade598df7}	{1,2,3}	\N	\N	\N	\N	12	2027-01-02 17:41:33.220701+00
-7	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{4}	\N	\N	\N	\N	13	2027-01-02 17:41:33.222943+00
-8	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{5}	\N	\N	\N	\N	14	2027-01-02 17:41:33.230043+00
-9	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{6}	\N	\N	\N	\N	15	2027-01-02 17:41:33.236747+00
-10	{01a2d77e-119c-7000-a570-99bd0f5bc6de,01a2d77e-119c-7000-a570-99bd0f5bc6de}	{4,5}	\N	\N	\N	\N	17	2027-01-02 17:41:33.239909+00
-11	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{6}	\N	\N	\N	\N	18	2027-01-02 17:41:33.253126+00
-12	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{4}	\N	\N	\N	\N	19	2027-01-02 17:41:33.261878+00
-13	{01a2d77e-11ea-7000-b228-242c066e67b2}	{0}	\N	\N	\N	\N	20	2027-01-02 17:41:33.283159+00
-14	{01a2d77e-11ea-7000-b228-242c066e67b2}	{1}	\N	\N	\N	\N	21	2027-01-02 17:41:33.297557+00
-15	{01a2d77e-11ea-7000-b228-242c066e67b2,01a2d77e-11ea-7000-b228-242c066e67b2}	{2,3}	\N	\N	\N	\N	23	2027-01-02 17:41:33.303613+00
-16	{01a2d77e-1213-7001-b859-c18d0733c445}	{0}	\N	\N	\N	\N	24	2027-01-02 17:41:33.323863+00
-17	{01a2d77e-1213-7001-b859-c18d0733c445,01a2d77e-1213-7001-b859-c18d0733c445}	{1,2}	\N	\N	\N	\N	26	2027-01-02 17:41:33.339016+00
-18	{01a2d77e-121f-7000-8093-a7f066bd152c}	{0}	\N	\N	\N	\N	27	2027-01-02 17:41:33.342552+00
-19	{01a2d77e-121f-7000-8093-a7f066bd152c,01a2d77e-121f-7000-8093-a7f066bd152c}	{1,2}	\N	\N	\N	\N	29	2027-01-02 17:41:33.347029+00
-20	{01a2d77e-1226-7000-8a6e-a245727f9fb1}	{0}	\N	\N	\N	\N	30	2027-01-02 17:41:33.349719+00
-21	{01a2d77e-1226-7000-8a6e-a245727f9fb1,01a2d77e-1226-7000-8a6e-a245727f9fb1,01a2d77e-1213-7001-b859-c18d0733c445,01a2d77e-121f-7000-8093-a7f066bd152c,01a2d77e-1226-7000-8a6e-a245727f9fb1,01a2d77e-1213-7001-b859-c18d0733c445}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-02 17:41:33.353513+00
-22	{NULL}	{0}	01a2d77e-1213-7000-8c70-6f74b17e55be	team.completed	{"team_id":"01a2d77e-1213-7000-8c70-6f74b17e55be","group_buy_id":"01a2d77e-1151-7c43-bb61-fc1a269a43f5","sku_id":"01a2d77e-112a-71d0-8ec3-5b9b69d61e8b","size":3,"members":[{"order_id":"01a2d77e-1213-7001-b859-c18d0733c445","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2d77e-121f-7000-8093-a7f066bd152c","user_id":"u-c6aded3a33f8","out_trade_no":null},{"order_id":"01a2d77e-1226-7000-8a6e-a245727f9fb1","user_id":"u-b6d2eea9c1c8","out_trade_no":null}]}	\N	37	2027-01-02 17:41:33.353+00
-23	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{0}	\N	\N	\N	\N	38	2027-01-02 17:41:33.359206+00
-24	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{1}	\N	\N	\N	\N	39	2027-01-02 17:41:33.364027+00
-25	{01a2d77e-122f-7000-a828-45c9cc21b4b8,01a2d77e-122f-7000-a828-45c9cc21b4b8}	{2,3}	\N	\N	\N	\N	41	2027-01-02 17:41:33.368075+00
-26	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{4}	\N	\N	\N	\N	42	2027-01-02 17:41:33.372148+00
-27	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{5}	\N	\N	\N	\N	43	2027-01-02 17:41:33.542344+00
-28	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{7}	\N	\N	\N	\N	44	2027-01-02 17:41:34.248032+00
-29	{01a2d77e-15bc-7000-8572-d4b43138f7d7}	{0}	\N	\N	\N	\N	45	2027-01-02 17:41:34.268398+00
-30	{01a2d77e-15bc-7000-8572-d4b43138f7d7,01a2d77e-15bc-7000-8572-d4b43138f7d7,01a2d77e-15bc-7000-8572-d4b43138f7d7}	{1,2,3}	\N	\N	\N	\N	48	2027-01-02 17:41:34.270883+00
-31	{01a2d77e-15d0-7000-9b08-372bfe6543da}	{0}	\N	\N	\N	\N	49	2027-01-02 17:41:34.288472+00
-32	{01a2d77e-15d0-7000-9b08-372bfe6543da}	{1}	\N	\N	\N	\N	50	2027-01-02 17:41:34.291814+00
-33	{01a2d77e-15da-7000-bed7-d3b45d382286}	{0}	\N	\N	\N	\N	51	2027-01-02 17:41:34.297916+00
-34	{01a2d77e-15da-7000-bed7-d3b45d382286,01a2d77e-15da-7000-bed7-d3b45d382286,01a2d77e-15da-7000-bed7-d3b45d382286}	{1,2,3}	\N	\N	\N	\N	54	2027-01-02 17:41:34.299837+00
-35	{01a2d77e-15da-7000-bed7-d3b45d382286}	{4}	\N	\N	\N	\N	55	2027-01-02 17:41:34.301655+00
-36	{01a2d77e-15da-7000-bed7-d3b45d382286}	{5}	\N	\N	\N	\N	56	2027-01-02 17:41:34.303657+00
-37	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{0}	\N	\N	\N	\N	57	2027-01-02 17:41:34.313651+00
-38	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{1}	\N	\N	\N	\N	58	2027-01-02 17:41:34.316591+00
-39	{01a2d77e-15ea-7001-8d51-6b943f911e2a,01a2d77e-15ea-7001-8d51-6b943f911e2a}	{2,3}	\N	\N	\N	\N	60	2027-01-02 17:41:34.318659+00
+1	{01a2e0f1-1008-7000-bafb-074897d6d124}	{0}	\N	\N	\N	\N	1	2027-01-04 13:43:44.3896+00
+2	{01a2e0f1-1008-7000-bafb-074897d6d124,01a2e0f1-1008-7000-bafb-074897d6d124,01a2e0f1-1008-7000-bafb-074897d6d124}	{1,2,3}	\N	\N	\N	\N	4	2027-01-04 13:43:44.402374+00
+3	{01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03}	{0}	\N	\N	\N	\N	5	2027-01-04 13:43:44.40895+00
+4	{01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03,01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03,01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03}	{1,2,3}	\N	\N	\N	\N	8	2027-01-04 13:43:44.410951+00
+5	{01a2e0f1-101c-7000-bfa9-f57802771942}	{0}	\N	\N	\N	\N	9	2027-01-04 13:43:44.412486+00
+6	{01a2e0f1-101c-7000-bfa9-f57802771942,01a2e0f1-101c-7000-bfa9-f57802771942,01a2e0f1-101c-7000-bfa9-f57802771942}	{1,2,3}	\N	\N	\N	\N	12	2027-01-04 13:43:44.413773+00
+7	{01a2e0f1-1008-7000-bafb-074897d6d124}	{4}	\N	\N	\N	\N	13	2027-01-04 13:43:44.414856+00
+8	{01a2e0f1-1008-7000-bafb-074897d6d124}	{5}	\N	\N	\N	\N	14	2027-01-04 13:43:44.417946+00
+9	{01a2e0f1-1008-7000-bafb-074897d6d124}	{6}	\N	\N	\N	\N	15	2027-01-04 13:43:44.421456+00
+10	{01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03,01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03}	{4,5}	\N	\N	\N	\N	17	2027-01-04 13:43:44.423105+00
+11	{01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03}	{6}	\N	\N	\N	\N	18	2027-01-04 13:43:44.4303+00
+12	{01a2e0f1-101c-7000-bfa9-f57802771942}	{4}	\N	\N	\N	\N	19	2027-01-04 13:43:44.435076+00
+13	{01a2e0f1-1041-7000-955f-29249eaea14e}	{0}	\N	\N	\N	\N	20	2027-01-04 13:43:44.446062+00
+14	{01a2e0f1-1041-7000-955f-29249eaea14e}	{1}	\N	\N	\N	\N	21	2027-01-04 13:43:44.453248+00
+15	{01a2e0f1-1041-7000-955f-29249eaea14e,01a2e0f1-1041-7000-955f-29249eaea14e}	{2,3}	\N	\N	\N	\N	23	2027-01-04 13:43:44.456864+00
+16	{01a2e0f1-1057-7001-8329-3043b2281413}	{0}	\N	\N	\N	\N	24	2027-01-04 13:43:44.467364+00
+17	{01a2e0f1-1057-7001-8329-3043b2281413,01a2e0f1-1057-7001-8329-3043b2281413}	{1,2}	\N	\N	\N	\N	26	2027-01-04 13:43:44.475908+00
+18	{01a2e0f1-105f-7000-b50c-f9521d07518c}	{0}	\N	\N	\N	\N	27	2027-01-04 13:43:44.478508+00
+19	{01a2e0f1-105f-7000-b50c-f9521d07518c,01a2e0f1-105f-7000-b50c-f9521d07518c}	{1,2}	\N	\N	\N	\N	29	2027-01-04 13:43:44.481121+00
+20	{01a2e0f1-1063-7000-a89d-c2c5933de12e}	{0}	\N	\N	\N	\N	30	2027-01-04 13:43:44.482755+00
+21	{01a2e0f1-1063-7000-a89d-c2c5933de12e,01a2e0f1-1063-7000-a89d-c2c5933de12e,01a2e0f1-1057-7001-8329-3043b2281413,01a2e0f1-105f-7000-b50c-f9521d07518c,01a2e0f1-1063-7000-a89d-c2c5933de12e,01a2e0f1-1057-7001-8329-3043b2281413}	{1,2,3,3,3,4}	\N	\N	\N	\N	36	2027-01-04 13:43:44.486279+00
+22	{NULL}	{0}	01a2e0f1-1057-7000-865d-8f5da3406d59	team.completed	{"team_id":"01a2e0f1-1057-7000-865d-8f5da3406d59","group_buy_id":"01a2e0f1-0ff4-7443-ab1b-2e788d83f95e","sku_id":"01a2e0f1-0fdc-7d7b-98be-13c4b380790b","size":3,"members":[{"order_id":"01a2e0f1-1057-7001-8329-3043b2281413","user_id":"买家 o'ne","out_trade_no":null},{"order_id":"01a2e0f1-105f-7000-b50c-f9521d07518c","user_id":"u-bdf10e36d7c6","out_trade_no":null},{"order_id":"01a2e0f1-1063-7000-a89d-c2c5933de12e","user_id":"u-e69e6c996dd3","out_trade_no":null}]}	\N	37	2027-01-04 13:43:44.486+00
+23	{01a2e0f1-1069-7000-b818-98b551800201}	{0}	\N	\N	\N	\N	38	2027-01-04 13:43:44.489783+00
+24	{01a2e0f1-1069-7000-b818-98b551800201}	{1}	\N	\N	\N	\N	39	2027-01-04 13:43:44.492528+00
+25	{01a2e0f1-1069-7000-b818-98b551800201,01a2e0f1-1069-7000-b818-98b551800201}	{2,3}	\N	\N	\N	\N	41	2027-01-04 13:43:44.494745+00
+26	{01a2e0f1-1069-7000-b818-98b551800201}	{4}	\N	\N	\N	\N	42	2027-01-04 13:43:44.497075+00
+27	{01a2e0f1-1069-7000-b818-98b551800201}	{5}	\N	\N	\N	\N	43	2027-01-04 13:43:44.564223+00
+28	{01a2e0f1-1008-7000-bafb-074897d6d124}	{7}	\N	\N	\N	\N	44	2027-01-04 13:43:45.430986+00
+29	{01a2e0f1-1427-7000-aa4d-f098ec7a3428}	{0}	\N	\N	\N	\N	45	2027-01-04 13:43:45.447302+00
+30	{01a2e0f1-1427-7000-aa4d-f098ec7a3428,01a2e0f1-1427-7000-aa4d-f098ec7a3428,01a2e0f1-1427-7000-aa4d-f098ec7a3428}	{1,2,3}	\N	\N	\N	\N	48	2027-01-04 13:43:45.449869+00
+31	{01a2e0f1-1448-7000-a1e6-999536c339c6}	{0}	\N	\N	\N	\N	49	2027-01-04 13:43:45.477539+00
+32	{01a2e0f1-1448-7000-a1e6-999536c339c6}	{1}	\N	\N	\N	\N	50	2027-01-04 13:43:45.485482+00
+33	{01a2e0f1-1459-7000-b415-75c0f1808394}	{0}	\N	\N	\N	\N	51	2027-01-04 13:43:45.496803+00
+34	{01a2e0f1-1459-7000-b415-75c0f1808394,01a2e0f1-1459-7000-b415-75c0f1808394,01a2e0f1-1459-7000-b415-75c0f1808394}	{1,2,3}	\N	\N	\N	\N	54	2027-01-04 13:43:45.49902+00
+35	{01a2e0f1-1459-7000-b415-75c0f1808394}	{4}	\N	\N	\N	\N	55	2027-01-04 13:43:45.501503+00
+36	{01a2e0f1-1459-7000-b415-75c0f1808394}	{5}	\N	\N	\N	\N	56	2027-01-04 13:43:45.503306+00
+37	{01a2e0f1-146b-7001-8dad-c052d9c6048d}	{0}	\N	\N	\N	\N	57	2027-01-04 13:43:45.515142+00
+38	{01a2e0f1-146b-7001-8dad-c052d9c6048d}	{1}	\N	\N	\N	\N	58	2027-01-04 13:43:45.518987+00
+39	{01a2e0f1-146b-7001-8dad-c052d9c6048d,01a2e0f1-146b-7001-8dad-c052d9c6048d}	{2,3}	\N	\N	\N	\N	60	2027-01-04 13:43:45.521514+00
 \.
 COPY public.payment_attempts (id, order_id, amount, created_at, expires_at, next_check_at, asked_at, provider, method, status, reference, client) FROM stdin;
-01a2d77e-1232-7000-ab33-6f4e79efe525	01a2d77e-122f-7000-a828-45c9cc21b4b8	8300	2027-01-02 17:41:33.362+00	2027-01-02 18:11:33.359+00	\N	\N	sandbox	click	paid	\N	\N
-01a2d77e-15d3-7000-886b-f8f89b4e1c31	01a2d77e-15d0-7000-9b08-372bfe6543da	500	2027-01-02 17:41:34.291+00	2027-01-02 17:41:49.288+00	2027-01-02 17:41:39.291+00	\N	sandbox	click	open	\N	{}
-01a2d77e-15ec-7000-83c5-4cd1c32c90a9	01a2d77e-15ea-7001-8d51-6b943f911e2a	800	2027-01-02 17:41:34.316+00	2027-01-02 17:41:49.314+00	\N	\N	sandbox	click	paid	\N	\N
+01a2e0f1-106b-7000-8d53-d562989ffa14	01a2e0f1-1069-7000-b818-98b551800201	8300	2027-01-04 13:43:44.491+00	2027-01-04 14:13:44.489+00	\N	\N	sandbox	click	paid	\N	\N
+01a2e0f1-144c-7000-9d9b-4be276c6181d	01a2e0f1-1448-7000-a1e6-999536c339c6	500	2027-01-04 13:43:45.484+00	2027-01-04 13:44:00.48+00	2027-01-04 13:43:50.485+00	\N	sandbox	click	open	\N	{}
+01a2e0f1-146e-7000-b58e-398647e2a7b6	01a2e0f1-146b-7001-8dad-c052d9c6048d	800	2027-01-04 13:43:45.518+00	2027-01-04 13:44:00.515+00	\N	\N	sandbox	click	paid	\N	\N
 \.
 COPY public.payments (id, order_id, amount, paid_at, created_at, accepted, provider, reference, source, channel) FROM stdin;
-01a2d77e-1195-7000-9e8d-19f87da8e972	01a2d77e-117a-7000-af4b-0a5ca808060c	16300	2027-01-02 17:41:33.205+00	2027-01-02 17:41:33.205+00	t	merchant	pay-ea28e288357f	\N	\N
-01a2d77e-119f-7000-8125-eefa979c2b81	01a2d77e-119c-7000-a570-99bd0f5bc6de	16300	2027-01-02 17:41:33.215+00	2027-01-02 17:41:33.215+00	t	merchant	pay-f3a564dec532	\N	\N
-01a2d77e-11a5-7000-9c5a-fdd1b9e74a6b	01a2d77e-11a2-7000-8bc2-d11ade598df7	16300	2027-01-02 17:41:33.221+00	2027-01-02 17:41:33.221+00	t	merchant	pay-90a6ee6a7056	\N	\N
-01a2d77e-11f7-7000-a51a-4c8c5287c4f4	01a2d77e-11ea-7000-b228-242c066e67b2	500	2027-01-02 17:41:33.303+00	2027-01-02 17:41:33.303+00	f	merchant	pay-39acb3043d7c	\N	\N
-01a2d77e-121b-7000-9c73-5245afa5be7e	01a2d77e-1213-7001-b859-c18d0733c445	7800	2027-01-02 17:41:33.339+00	2027-01-02 17:41:33.339+00	t	merchant	pay-11819d9e597a	\N	\N
-01a2d77e-1223-7000-beab-b5d63abb801e	01a2d77e-121f-7000-8093-a7f066bd152c	7800	2027-01-02 17:41:33.347+00	2027-01-02 17:41:33.347+00	t	merchant	pay-68e4c538bfb8	\N	\N
-01a2d77e-1229-7000-9229-3ac7800efbbe	01a2d77e-1226-7000-8a6e-a245727f9fb1	7800	2027-01-02 17:41:33.353+00	2027-01-02 17:41:33.353+00	t	merchant	pay-0faaf5e13a45	\N	\N
-01a2d77e-1238-7000-a6d0-8dbf387f6e13	01a2d77e-122f-7000-a828-45c9cc21b4b8	8300	2027-01-02 17:41:33.368+00	2027-01-02 17:41:33.368+00	t	sandbox	01a2d77e-1232-7000-ab33-6f4e79efe525	\N	\N
-01a2d77e-15bf-7000-8b72-1166b931894b	01a2d77e-15bc-7000-8572-d4b43138f7d7	500	2027-01-02 17:41:34.271+00	2027-01-02 17:41:34.271+00	t	merchant	pay-9e42cec06ee4	\N	\N
-01a2d77e-15dc-7000-bf93-fdec6fc0a825	01a2d77e-15da-7000-bed7-d3b45d382286	1300	2027-01-02 17:41:34.3+00	2027-01-02 17:41:34.3+00	t	merchant	pay-2ed5637f9256	\N	\N
-01a2d77e-15ee-7000-b415-c38eb024f177	01a2d77e-15ea-7001-8d51-6b943f911e2a	800	2027-01-02 17:41:34.318+00	2027-01-02 17:41:34.318+00	t	sandbox	01a2d77e-15ec-7000-83c5-4cd1c32c90a9	\N	\N
+01a2e0f1-1014-7000-aa65-1bd5dcbe09e0	01a2e0f1-1008-7000-bafb-074897d6d124	16300	2027-01-04 13:43:44.404+00	2027-01-04 13:43:44.404+00	t	merchant	pay-0f024a81a2c1	\N	\N
+01a2e0f1-101b-7000-a525-84a8352643dc	01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03	16300	2027-01-04 13:43:44.411+00	2027-01-04 13:43:44.411+00	t	merchant	pay-4fb0aa853195	\N	\N
+01a2e0f1-101d-7000-b4bb-aa9694e3f2cd	01a2e0f1-101c-7000-bfa9-f57802771942	16300	2027-01-04 13:43:44.413+00	2027-01-04 13:43:44.413+00	t	merchant	pay-29ad42417a6c	\N	\N
+01a2e0f1-1049-7000-8e23-f0a8c2169fa3	01a2e0f1-1041-7000-955f-29249eaea14e	500	2027-01-04 13:43:44.457+00	2027-01-04 13:43:44.457+00	f	merchant	pay-1287b6468687	\N	\N
+01a2e0f1-105c-7000-9213-60a0218e2be6	01a2e0f1-1057-7001-8329-3043b2281413	7800	2027-01-04 13:43:44.476+00	2027-01-04 13:43:44.476+00	t	merchant	pay-ca25770cdd0a	\N	\N
+01a2e0f1-1061-7000-ac48-d33d80255760	01a2e0f1-105f-7000-b50c-f9521d07518c	7800	2027-01-04 13:43:44.481+00	2027-01-04 13:43:44.481+00	t	merchant	pay-5bc4e3bb6a40	\N	\N
+01a2e0f1-1066-7000-8f28-5552d8463141	01a2e0f1-1063-7000-a89d-c2c5933de12e	7800	2027-01-04 13:43:44.486+00	2027-01-04 13:43:44.486+00	t	merchant	pay-c43c628d7fa8	\N	\N
+01a2e0f1-106f-7000-990b-2588a49ef65e	01a2e0f1-1069-7000-b818-98b551800201	8300	2027-01-04 13:43:44.494+00	2027-01-04 13:43:44.495+00	t	sandbox	01a2e0f1-106b-7000-8d53-d562989ffa14	\N	\N
+01a2e0f1-142a-7000-98c4-470c7c433b65	01a2e0f1-1427-7000-aa4d-f098ec7a3428	500	2027-01-04 13:43:45.45+00	2027-01-04 13:43:45.45+00	t	merchant	pay-a98d44bbb0f1	\N	\N
+01a2e0f1-145b-7000-b794-7e401a1b0093	01a2e0f1-1459-7000-b415-75c0f1808394	1300	2027-01-04 13:43:45.499+00	2027-01-04 13:43:45.499+00	t	merchant	pay-1af85b9662e9	\N	\N
+01a2e0f1-1471-7000-93f2-a530843e3bac	01a2e0f1-146b-7001-8dad-c052d9c6048d	800	2027-01-04 13:43:45.521+00	2027-01-04 13:43:45.521+00	t	sandbox	01a2e0f1-146e-7000-b58e-398647e2a7b6	\N	\N
 \.
 COPY public.products (id, code, title, description, brand, category, images, attributes, status, version, created_at) FROM stdin;
-01a2d77e-112a-718b-8c99-222e7efec46d	01a2d77e-112a-718b-8c99-222e7efec46d	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-02 17:41:33.098226+00
-01a2d77e-1139-795d-a329-d250f2fa917c	01a2d77e-1139-795d-a329-d250f2fa917c	Phone 128G black				[]	{}	draft	1	2027-01-02 17:41:33.113695+00
-01a2d77e-15c6-74f4-be6b-c5d1c343b476	01a2d77e-15c6-74f4-be6b-c5d1c343b476	Phone 128G black				[]	{}	active	1	2027-01-02 17:41:34.278352+00
-01a2d77e-15d7-7fce-adc7-cc9e41c3af19	01a2d77e-15d7-7fce-adc7-cc9e41c3af19	Phone 128G black				[]	{}	active	1	2027-01-02 17:41:34.296029+00
-01a2d77e-15e1-7aa2-a222-2b713dc89eaf	01a2d77e-15e1-7aa2-a222-2b713dc89eaf	Phone 128G black				[]	{}	active	1	2027-01-02 17:41:34.305712+00
+01a2e0f1-0fdc-7c3c-9b00-c34a7a8c2db4	01a2e0f1-0fdc-7c3c-9b00-c34a7a8c2db4	茶壶 "Teapot" 🫖	Two\nlines\twith a \\	Kiln	Kitchen	["https://shop.example/pot.png"]	{"material":"clay"}	active	1	2027-01-04 13:43:44.348917+00
+01a2e0f1-0fe5-7f37-89c3-8d6064e6a51c	01a2e0f1-0fe5-7f37-89c3-8d6064e6a51c	Phone 128G black				[]	{}	draft	1	2027-01-04 13:43:44.358029+00
+01a2e0f1-1433-76c7-9194-cb3ba808e707	01a2e0f1-1433-76c7-9194-cb3ba808e707	Phone 128G black				[]	{}	active	1	2027-01-04 13:43:45.459493+00
+01a2e0f1-1453-7572-b890-09a9d3be54ad	01a2e0f1-1453-7572-b890-09a9d3be54ad	Phone 128G black				[]	{}	active	1	2027-01-04 13:43:45.491411+00
+01a2e0f1-1461-78d4-947a-cae8912ce052	01a2e0f1-1461-78d4-947a-cae8912ce052	Phone 128G black				[]	{}	active	1	2027-01-04 13:43:45.505608+00
 \.
 COPY public.provider_turns (provider, next_at) FROM stdin;
-sandbox	2027-01-02 17:41:33.790008+00
+sandbox	2027-01-04 13:43:44.812102+00
 \.
 COPY public.refunds (id, order_id, payment_id, amount, status, cause, note, restock, created_at, provider, failure, next_check_at, sent_at, tries, voided, reference) FROM stdin;
-01a2d77e-11bb-7000-9188-4c217e09addd	01a2d77e-119c-7000-a570-99bd0f5bc6de	01a2d77e-119f-7000-8125-eefa979c2b81	16300	succeeded	staff	\N	[{"sku_id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","quantity":1}]	2027-01-02 17:41:33.243+00	merchant	\N	\N	\N	0	1	\N
-01a2d77e-11f7-7001-8f0a-27e531c15956	01a2d77e-11ea-7000-b228-242c066e67b2	01a2d77e-11f7-7000-a51a-4c8c5287c4f4	500	pending	order_cancelled	\N	[]	2027-01-02 17:41:33.303+00	merchant	\N	\N	\N	0	0	\N
-01a2d77e-123d-7000-9d27-a724835e21b6	01a2d77e-122f-7000-a828-45c9cc21b4b8	01a2d77e-1238-7000-a6d0-8dbf387f6e13	100	succeeded	staff	\N	[]	2027-01-02 17:41:33.373+00	sandbox	\N	\N	2027-01-02 17:41:33.539667+00	0	0	\N
+01a2e0f1-1029-7000-addb-4e0250c26cc8	01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03	01a2e0f1-101b-7000-a525-84a8352643dc	16300	succeeded	staff	\N	[{"sku_id":"01a2e0f1-0fdc-7d70-a66f-738d67d40925","quantity":1}]	2027-01-04 13:43:44.425+00	merchant	\N	\N	\N	0	1	\N
+01a2e0f1-1049-7001-bbce-cef5c75b51f9	01a2e0f1-1041-7000-955f-29249eaea14e	01a2e0f1-1049-7000-8e23-f0a8c2169fa3	500	pending	order_cancelled	\N	[]	2027-01-04 13:43:44.457+00	merchant	\N	\N	\N	0	0	\N
+01a2e0f1-1071-7000-a29d-dafb770d2cb6	01a2e0f1-1069-7000-b818-98b551800201	01a2e0f1-106f-7000-990b-2588a49ef65e	100	succeeded	staff	\N	[]	2027-01-04 13:43:44.497+00	sandbox	\N	\N	2027-01-04 13:43:44.561807+00	0	0	\N
 \.
 COPY public.replays (name, content, status, reply, created_at) FROM stdin;
-d648ca44-a589-74bb-c71d-8063c95023bd	28256781009193515	200	{"id":"01a2d77e-112a-71c2-9b31-0f6554cb8784","product_id":"01a2d77e-112a-718b-8c99-222e7efec46d","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-02 17:41:33.106401+00
+d648ca44-a589-74bb-c71d-8063c95023bd	31463946874088724	200	{"id":"01a2e0f1-0fdc-7d70-a66f-738d67d40925","product_id":"01a2e0f1-0fdc-7c3c-9b00-c34a7a8c2db4","code":"POT-S","options":{"size":"S"},"price":8000,"status":"active","available":107,"reserved":0,"sold":0,"in_sales":0}	2027-01-04 13:43:44.354289+00
 \.
 COPY public.sale_attempts (sale_id, outcome, count) FROM stdin;
-01a2d77e-1148-7c52-a803-2213a7cf4fc5	accepted	2
-01a2d77e-15c9-7c39-8345-e51c7a84a579	accepted	1
-01a2d77e-15c9-7c39-8345-e51c7a84a579	queued	1
+01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	accepted	2
+01a2e0f1-1437-72a6-9b26-706c85f549e4	accepted	1
+01a2e0f1-1437-72a6-9b26-706c85f549e4	queued	1
 \.
 COPY public.sale_queue (sale_id, user_id, ticket, quantity, polled_at, expires_at, request_key, request_content, address, phone_key) FROM stdin;
-01a2d77e-15c9-7c39-8345-e51c7a84a579	u-6a78c2c3c5f5	1	1	2027-01-02 17:41:34.294+00	2027-01-02 17:41:48.294+00	\N	0	\N	\N
+01a2e0f1-1437-72a6-9b26-706c85f549e4	u-a049676b4ecf	1	1	2027-01-04 13:43:45.488+00	2027-01-04 13:43:59.488+00	\N	0	\N	\N
 \.
 COPY public.schema_migrations (version, applied_at) FROM stdin;
-1	2027-01-02 17:41:31.365714+00
+1	2027-01-04 13:43:42.612056+00
 \.
 COPY public.settings_log (id, actor, changes, created_at) FROM stdin;
-01a2d77e-1159-7bc9-a518-3e837d7d8fad	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-02 17:41:33.145188+00
-01a2d77e-15c4-79af-b84c-6b5d00071b5d	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-02 17:41:34.276412+00
+01a2e0f1-0ff8-76ec-bb0e-7e0458c0ba47	admin	[{"name":"auto_complete_seconds","from":2592000,"to":1},{"name":"shipping_fee","from":0,"to":300}]	2027-01-04 13:43:44.376059+00
+01a2e0f1-1431-7925-80d7-fa7ea9fcc753	admin	[{"name":"auto_receive_seconds","from":604800,"to":15}]	2027-01-04 13:43:45.457208+00
 \.
 COPY public.shop (only_row, currency, settings, settings_version, keys_pruned_to) FROM stdin;
 t	CNY	{"auto_complete_seconds":1,"auto_receive_seconds":15,"shipping_fee":300}	3	00000000-0000-0000-0000-000000000000
 \.
 COPY public.skus (id, product_id, code, options, price, status) FROM stdin;
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-112a-718b-8c99-222e7efec46d	POT-S	{"size":"S"}	8000	active
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-112a-718b-8c99-222e7efec46d	POT-M	{"size":"M"}	8000	active
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-112a-718b-8c99-222e7efec46d	POT-L	{"size":"L"}	8000	active
-01a2d77e-1139-7983-b81a-2a965516aa10	01a2d77e-1139-795d-a329-d250f2fa917c	7d91894a847d	{}	1000	active
-01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c6-74f4-be6b-c5d1c343b476	e18faca354ff	{}	1000	active
-01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15d7-7fce-adc7-cc9e41c3af19	d500450e7b23	{}	1000	active
-01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15e1-7aa2-a222-2b713dc89eaf	078541cfda56	{}	1000	active
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-0fdc-7c3c-9b00-c34a7a8c2db4	POT-S	{"size":"S"}	8000	active
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-0fdc-7c3c-9b00-c34a7a8c2db4	POT-M	{"size":"M"}	8000	active
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-0fdc-7c3c-9b00-c34a7a8c2db4	POT-L	{"size":"L"}	8000	active
+01a2e0f1-0fe5-7f50-9d08-5aa39a45d8c0	01a2e0f1-0fe5-7f37-89c3-8d6064e6a51c	8ff8152678af	{}	1000	active
+01a2e0f1-1433-76d0-bc04-46caebd9fba0	01a2e0f1-1433-76c7-9194-cb3ba808e707	e80ec0acbc82	{}	1000	active
+01a2e0f1-1453-757a-a2cd-25e34e663c36	01a2e0f1-1453-7572-b890-09a9d3be54ad	993eb5e4d623	{}	1000	active
+01a2e0f1-1461-78dd-9ef7-d3a5157d0225	01a2e0f1-1461-78d4-947a-cae8912ce052	56b5c0debcfc	{}	1000	active
 \.
 COPY public.staff_keys (id, name, role, hash, created_at, revoked_at) FROM stdin;
-01a2d77e-0b49-7a7b-8989-2cd68babe89a	warehouse	fulfilment	Ou4eb1lBvm1ev1JVkfaeYxKESt2StVOQaV1xx9rVUD8	2027-01-02 17:41:31.59368+00	\N
+01a2e0f1-09fd-718f-a472-a59a05ada54a	warehouse	fulfilment	OISsWlk_g3QgTqo2xWg1cszdE4oaWSL7iAIH112rYBc	2027-01-04 13:43:42.845133+00	\N
 \.
 COPY public.stock_moves (sku_id, id, pool_id, kind, available, in_sales, reserved, sold, reason, actor, order_ids, quantities, created_at) FROM stdin;
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-112a-7215-b9c0-90e675ee3c64	01a2d77e-112a-71c2-9b31-0f6554cb8784	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.098226+00
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-112a-72a8-9902-7e8415893c0f	01a2d77e-112a-71cd-a358-25d3e49555f9	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.098226+00
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-112a-72aa-b4c5-1bf85fafb0ad	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.098226+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-1133-7c46-a00e-9df54188f5a0	01a2d77e-112a-71c2-9b31-0f6554cb8784	received	7	0	0	0	delivery	admin	{}	{}	2027-01-02 17:41:33.106401+00
-01a2d77e-1139-7983-b81a-2a965516aa10	01a2d77e-1139-79e7-8603-46f7dcd634d9	01a2d77e-1139-7983-b81a-2a965516aa10	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:33.113695+00
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-1148-7c7f-8d66-037f9e478f39	01a2d77e-1148-7c52-a803-2213a7cf4fc5	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-02 17:41:33.128451+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-117a-7868-8a14-eb585b889b8c	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-2	0	2	0	\N	\N	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{2}	2027-01-02 17:41:33.172509+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-1195-75bb-81f3-e32b698c8127	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-2	2	\N	\N	{01a2d77e-117a-7000-af4b-0a5ca808060c}	{2}	2027-01-02 17:41:33.199525+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-119c-7c51-ab3f-8ae9b3ebd535	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-2	0	2	0	\N	\N	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{2}	2027-01-02 17:41:33.212313+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-119f-7ed9-bbdf-8c77ff9ed499	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-2	2	\N	\N	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{2}	2027-01-02 17:41:33.215453+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-11a2-785b-b531-a6c6460ec6b6	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-2	0	2	0	\N	\N	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{2}	2027-01-02 17:41:33.218208+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-11a5-719e-81ae-3ac2ef333951	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-2	2	\N	\N	{01a2d77e-11a2-7000-8bc2-d11ade598df7}	{2}	2027-01-02 17:41:33.220701+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-11bc-70dd-8577-119b41921213	01a2d77e-112a-71c2-9b31-0f6554cb8784	restocked	1	0	0	-1	\N	\N	{01a2d77e-119c-7000-a570-99bd0f5bc6de}	{1}	2027-01-02 17:41:33.239909+00
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-11eb-756c-bcb0-5ecad84c6c87	01a2d77e-1148-7c52-a803-2213a7cf4fc5	ordered	0	-1	1	0	\N	\N	{01a2d77e-11ea-7000-b228-242c066e67b2}	{1}	2027-01-02 17:41:33.283159+00
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-11f4-7829-9614-e288db19f9d3	01a2d77e-1148-7c52-a803-2213a7cf4fc5	released	0	1	-1	0	\N	\N	{01a2d77e-11ea-7000-b228-242c066e67b2}	{1}	2027-01-02 17:41:33.297557+00
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-1214-722f-8555-890d0f4c1ed6	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	ordered	-1	0	1	0	\N	\N	{01a2d77e-1213-7001-b859-c18d0733c445}	{1}	2027-01-02 17:41:33.323863+00
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-121b-79ac-b096-2297aff61b06	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	sold	0	0	-1	1	\N	\N	{01a2d77e-1213-7001-b859-c18d0733c445}	{1}	2027-01-02 17:41:33.339016+00
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-121f-7c3c-9a3d-2e7b9f264451	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	ordered	-1	0	1	0	\N	\N	{01a2d77e-121f-7000-8093-a7f066bd152c}	{1}	2027-01-02 17:41:33.342552+00
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-1223-7851-a42a-d4a50ee7cfdb	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	sold	0	0	-1	1	\N	\N	{01a2d77e-121f-7000-8093-a7f066bd152c}	{1}	2027-01-02 17:41:33.347029+00
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-1226-76fb-be87-b2d02d1ee94d	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	ordered	-1	0	1	0	\N	\N	{01a2d77e-1226-7000-8a6e-a245727f9fb1}	{1}	2027-01-02 17:41:33.349719+00
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-122a-7d15-8b07-5ca81fe7a332	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	sold	0	0	-1	1	\N	\N	{01a2d77e-1226-7000-8a6e-a245727f9fb1}	{1}	2027-01-02 17:41:33.353513+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-122f-7903-ba8f-399aec7cddb2	01a2d77e-112a-71c2-9b31-0f6554cb8784	ordered	-1	0	1	0	\N	\N	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{1}	2027-01-02 17:41:33.359206+00
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-1238-790b-8bd8-3f2c14233099	01a2d77e-112a-71c2-9b31-0f6554cb8784	sold	0	0	-1	1	\N	\N	{01a2d77e-122f-7000-a828-45c9cc21b4b8}	{1}	2027-01-02 17:41:33.368075+00
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-15bc-7e08-89a2-a4a81d149fe8	01a2d77e-1148-7c52-a803-2213a7cf4fc5	ordered	0	-1	1	0	\N	\N	{01a2d77e-15bc-7000-8572-d4b43138f7d7}	{1}	2027-01-02 17:41:34.268398+00
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-15bf-734c-95dd-7851b527ee92	01a2d77e-1148-7c52-a803-2213a7cf4fc5	sold	0	0	-1	1	\N	\N	{01a2d77e-15bc-7000-8572-d4b43138f7d7}	{1}	2027-01-02 17:41:34.270883+00
-01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c6-753a-8b81-8a2cb53e670c	01a2d77e-15c6-74fb-8b5d-11af486b6d01	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:34.278352+00
-01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c9-7ce8-b810-56317f775d4d	01a2d77e-15c9-7c39-8345-e51c7a84a579	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-02 17:41:34.281505+00
-01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15d0-7d53-b630-a2cd68f3fc53	01a2d77e-15c9-7c39-8345-e51c7a84a579	ordered	0	-1	1	0	\N	\N	{01a2d77e-15d0-7000-9b08-372bfe6543da}	{1}	2027-01-02 17:41:34.288472+00
-01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15d8-7023-949d-8e5a2cdc28b5	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:34.296029+00
-01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15da-7346-b3fa-d4b782ab8fe1	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	ordered	-1	0	1	0	\N	\N	{01a2d77e-15da-7000-bed7-d3b45d382286}	{1}	2027-01-02 17:41:34.297916+00
-01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15dc-7322-8827-33c09df192c5	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	sold	0	0	-1	1	\N	\N	{01a2d77e-15da-7000-bed7-d3b45d382286}	{1}	2027-01-02 17:41:34.299837+00
-01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15e1-7ad2-aae0-cd82d68d33d1	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-02 17:41:34.305712+00
-01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15ea-72be-a387-375583941c6d	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	ordered	-1	0	1	0	\N	\N	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{1}	2027-01-02 17:41:34.313651+00
-01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15ee-7ee5-b964-1ac285edc413	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	sold	0	0	-1	1	\N	\N	{01a2d77e-15ea-7001-8d51-6b943f911e2a}	{1}	2027-01-02 17:41:34.318659+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-0fdc-7da3-a806-969f51cf01cd	01a2e0f1-0fdc-7d70-a66f-738d67d40925	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-04 13:43:44.348917+00
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-0fdc-7e06-9ca6-49065ffb44e6	01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-04 13:43:44.348917+00
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-0fdc-7e07-8801-5bb059fb0455	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-04 13:43:44.348917+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-0fe2-7e44-bfa9-c8a92e4b2606	01a2e0f1-0fdc-7d70-a66f-738d67d40925	received	7	0	0	0	delivery	admin	{}	{}	2027-01-04 13:43:44.354289+00
+01a2e0f1-0fe5-7f50-9d08-5aa39a45d8c0	01a2e0f1-0fe5-7f9b-a1f3-8afc4c63b713	01a2e0f1-0fe5-7f50-9d08-5aa39a45d8c0	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-04 13:43:44.358029+00
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-0fef-7b47-bcae-042fd6c5f7ec	01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	allotted	-10	10	0	0	\N	admin	{}	{}	2027-01-04 13:43:44.367483+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-1008-7660-902d-4d35bd7ecec3	01a2e0f1-0fdc-7d70-a66f-738d67d40925	ordered	-2	0	2	0	\N	\N	{01a2e0f1-1008-7000-bafb-074897d6d124}	{2}	2027-01-04 13:43:44.3896+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-1015-7036-81bd-ff62d2451754	01a2e0f1-0fdc-7d70-a66f-738d67d40925	sold	0	0	-2	2	\N	\N	{01a2e0f1-1008-7000-bafb-074897d6d124}	{2}	2027-01-04 13:43:44.402374+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-1019-746b-90f5-beaf556223de	01a2e0f1-0fdc-7d70-a66f-738d67d40925	ordered	-2	0	2	0	\N	\N	{01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03}	{2}	2027-01-04 13:43:44.40895+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-101b-737b-89a2-d8d235b55b5d	01a2e0f1-0fdc-7d70-a66f-738d67d40925	sold	0	0	-2	2	\N	\N	{01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03}	{2}	2027-01-04 13:43:44.410951+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-101c-7b3b-9c35-410b61a1e505	01a2e0f1-0fdc-7d70-a66f-738d67d40925	ordered	-2	0	2	0	\N	\N	{01a2e0f1-101c-7000-bfa9-f57802771942}	{2}	2027-01-04 13:43:44.412486+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-101d-7f0e-b0c2-34f373aeb012	01a2e0f1-0fdc-7d70-a66f-738d67d40925	sold	0	0	-2	2	\N	\N	{01a2e0f1-101c-7000-bfa9-f57802771942}	{2}	2027-01-04 13:43:44.413773+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-1029-7160-8aca-580598f70b6e	01a2e0f1-0fdc-7d70-a66f-738d67d40925	restocked	1	0	0	-1	\N	\N	{01a2e0f1-1019-7000-a0a2-a7a2ce7f0d03}	{1}	2027-01-04 13:43:44.423105+00
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-1041-79ad-ab51-dc42c4ac05a5	01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	ordered	0	-1	1	0	\N	\N	{01a2e0f1-1041-7000-955f-29249eaea14e}	{1}	2027-01-04 13:43:44.446062+00
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-1046-7e6c-bd12-19ee9bb08088	01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	released	0	1	-1	0	\N	\N	{01a2e0f1-1041-7000-955f-29249eaea14e}	{1}	2027-01-04 13:43:44.453248+00
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-1057-7783-8b74-415175267ca0	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	ordered	-1	0	1	0	\N	\N	{01a2e0f1-1057-7001-8329-3043b2281413}	{1}	2027-01-04 13:43:44.467364+00
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-105c-74c3-b348-03e6a7dd3b4f	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	sold	0	0	-1	1	\N	\N	{01a2e0f1-1057-7001-8329-3043b2281413}	{1}	2027-01-04 13:43:44.475908+00
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-105f-73d9-ac4a-b3c2aec4976a	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	ordered	-1	0	1	0	\N	\N	{01a2e0f1-105f-7000-b50c-f9521d07518c}	{1}	2027-01-04 13:43:44.478508+00
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-1061-759f-9bcd-d4b8ce099eb2	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	sold	0	0	-1	1	\N	\N	{01a2e0f1-105f-7000-b50c-f9521d07518c}	{1}	2027-01-04 13:43:44.481121+00
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-1063-73b6-a5ad-7a0511908fa0	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	ordered	-1	0	1	0	\N	\N	{01a2e0f1-1063-7000-a89d-c2c5933de12e}	{1}	2027-01-04 13:43:44.482755+00
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-1067-7250-a1cf-6ce425b8b796	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	sold	0	0	-1	1	\N	\N	{01a2e0f1-1063-7000-a89d-c2c5933de12e}	{1}	2027-01-04 13:43:44.486279+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-106a-7082-bb4d-e1645050171e	01a2e0f1-0fdc-7d70-a66f-738d67d40925	ordered	-1	0	1	0	\N	\N	{01a2e0f1-1069-7000-b818-98b551800201}	{1}	2027-01-04 13:43:44.489783+00
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-106f-713c-85ab-e18236355b95	01a2e0f1-0fdc-7d70-a66f-738d67d40925	sold	0	0	-1	1	\N	\N	{01a2e0f1-1069-7000-b818-98b551800201}	{1}	2027-01-04 13:43:44.494745+00
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-1427-7bf5-80d7-347a3cf28c49	01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	ordered	0	-1	1	0	\N	\N	{01a2e0f1-1427-7000-aa4d-f098ec7a3428}	{1}	2027-01-04 13:43:45.447302+00
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-142a-74ef-a90b-3e3369cdd3ee	01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	sold	0	0	-1	1	\N	\N	{01a2e0f1-1427-7000-aa4d-f098ec7a3428}	{1}	2027-01-04 13:43:45.449869+00
+01a2e0f1-1433-76d0-bc04-46caebd9fba0	01a2e0f1-1433-7712-b22d-03ba2c05135a	01a2e0f1-1433-76d0-bc04-46caebd9fba0	received	1	0	0	0	opening stock	admin	{}	{}	2027-01-04 13:43:45.459493+00
+01a2e0f1-1433-76d0-bc04-46caebd9fba0	01a2e0f1-1437-7306-bee4-d56da2d48703	01a2e0f1-1437-72a6-9b26-706c85f549e4	allotted	-1	1	0	0	\N	admin	{}	{}	2027-01-04 13:43:45.462921+00
+01a2e0f1-1433-76d0-bc04-46caebd9fba0	01a2e0f1-1448-7f79-bf9b-98f850e86a54	01a2e0f1-1437-72a6-9b26-706c85f549e4	ordered	0	-1	1	0	\N	\N	{01a2e0f1-1448-7000-a1e6-999536c339c6}	{1}	2027-01-04 13:43:45.477539+00
+01a2e0f1-1453-757a-a2cd-25e34e663c36	01a2e0f1-1453-75a5-84fb-91380cc8c951	01a2e0f1-1453-757a-a2cd-25e34e663c36	received	10	0	0	0	opening stock	admin	{}	{}	2027-01-04 13:43:45.491411+00
+01a2e0f1-1453-757a-a2cd-25e34e663c36	01a2e0f1-1459-7392-bdb7-708010a63946	01a2e0f1-1453-757a-a2cd-25e34e663c36	ordered	-1	0	1	0	\N	\N	{01a2e0f1-1459-7000-b415-75c0f1808394}	{1}	2027-01-04 13:43:45.496803+00
+01a2e0f1-1453-757a-a2cd-25e34e663c36	01a2e0f1-145b-7718-bdf3-35a3cc2fee64	01a2e0f1-1453-757a-a2cd-25e34e663c36	sold	0	0	-1	1	\N	\N	{01a2e0f1-1459-7000-b415-75c0f1808394}	{1}	2027-01-04 13:43:45.49902+00
+01a2e0f1-1461-78dd-9ef7-d3a5157d0225	01a2e0f1-1461-7914-8ad8-b67fa43fbfb4	01a2e0f1-1461-78dd-9ef7-d3a5157d0225	received	100	0	0	0	opening stock	admin	{}	{}	2027-01-04 13:43:45.505608+00
+01a2e0f1-1461-78dd-9ef7-d3a5157d0225	01a2e0f1-146b-7b38-9003-5e22771f1941	01a2e0f1-1461-78dd-9ef7-d3a5157d0225	ordered	-1	0	1	0	\N	\N	{01a2e0f1-146b-7001-8dad-c052d9c6048d}	{1}	2027-01-04 13:43:45.515142+00
+01a2e0f1-1461-78dd-9ef7-d3a5157d0225	01a2e0f1-1471-7d8f-8f5f-a91ffdaf8e3b	01a2e0f1-1461-78dd-9ef7-d3a5157d0225	sold	0	0	-1	1	\N	\N	{01a2e0f1-146b-7001-8dad-c052d9c6048d}	{1}	2027-01-04 13:43:45.521514+00
 \.
-COPY public.stock_pools (id, sku_id, received, available, reserved, sold, passed_on, version, closed) FROM stdin;
-01a2d77e-1139-7983-b81a-2a965516aa10	01a2d77e-1139-7983-b81a-2a965516aa10	1	1	0	0	0	0	f
-01a2d77e-112a-71cd-a358-25d3e49555f9	01a2d77e-112a-71cd-a358-25d3e49555f9	100	90	0	0	10	1	f
-01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	100	97	0	3	0	6	f
-01a2d77e-112a-71c2-9b31-0f6554cb8784	01a2d77e-112a-71c2-9b31-0f6554cb8784	107	101	0	6	0	10	f
-01a2d77e-1148-7c52-a803-2213a7cf4fc5	01a2d77e-112a-71cd-a358-25d3e49555f9	10	9	0	1	0	4	f
-01a2d77e-15c6-74fb-8b5d-11af486b6d01	01a2d77e-15c6-74fb-8b5d-11af486b6d01	1	0	0	0	1	1	f
-01a2d77e-15c9-7c39-8345-e51c7a84a579	01a2d77e-15c6-74fb-8b5d-11af486b6d01	1	0	1	0	0	1	f
-01a2d77e-15d7-7fd3-8da6-0c275f368b3d	01a2d77e-15d7-7fd3-8da6-0c275f368b3d	10	9	0	1	0	2	f
-01a2d77e-15e1-7aa8-86bb-0b9beda23be5	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	100	99	0	1	0	2	f
+COPY public.stock_pools (id, sku_id, received, available, reserved, sold, passed_on, version, closed, last_order_id) FROM stdin;
+01a2e0f1-1453-757a-a2cd-25e34e663c36	01a2e0f1-1453-757a-a2cd-25e34e663c36	10	9	0	1	0	2	f	01a2e0f1-1459-7000-b415-75c0f1808394
+01a2e0f1-0fe5-7f50-9d08-5aa39a45d8c0	01a2e0f1-0fe5-7f50-9d08-5aa39a45d8c0	1	1	0	0	0	0	f	\N
+01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	100	90	0	0	10	1	f	\N
+01a2e0f1-1461-78dd-9ef7-d3a5157d0225	01a2e0f1-1461-78dd-9ef7-d3a5157d0225	100	99	0	1	0	2	f	01a2e0f1-146b-7001-8dad-c052d9c6048d
+01a2e0f1-0fdc-7d7b-98be-13c4b380790b	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	100	97	0	3	0	6	f	01a2e0f1-1063-7000-a89d-c2c5933de12e
+01a2e0f1-0fdc-7d70-a66f-738d67d40925	01a2e0f1-0fdc-7d70-a66f-738d67d40925	107	101	0	6	0	10	f	01a2e0f1-1069-7000-b818-98b551800201
+01a2e0f1-0fef-7b25-8409-d59f0a30b8d1	01a2e0f1-0fdc-7d79-9f1f-0f2bcadda470	10	9	0	1	0	4	f	01a2e0f1-1427-7000-aa4d-f098ec7a3428
+01a2e0f1-1433-76d0-bc04-46caebd9fba0	01a2e0f1-1433-76d0-bc04-46caebd9fba0	1	0	0	0	1	1	f	\N
+01a2e0f1-1437-72a6-9b26-706c85f549e4	01a2e0f1-1433-76d0-bc04-46caebd9fba0	1	0	1	0	0	1	f	01a2e0f1-1448-7000-a1e6-999536c339c6
 \.
 COPY public.teams (id, group_buy_id, sku_id, original_price, pay_price, ends_at, size, locked, paid, payment_window_seconds, lot, completes_short, status) FROM stdin;
-01a2d77e-1213-7000-8c70-6f74b17e55be	01a2d77e-1151-7c43-bb61-fc1a269a43f5	01a2d77e-112a-71d0-8ec3-5b9b69d61e8b	8000	7800	2027-01-02 18:41:33.331+00	3	3	3	900	2544	f	complete
-01a2d77e-15ea-7000-9271-250df4c4337d	01a2d77e-15e5-7010-8c22-04c81e8aebef	01a2d77e-15e1-7aa8-86bb-0b9beda23be5	1000	800	2027-01-02 17:41:49.314+00	3	1	1	900	51032	f	forming
+01a2e0f1-1057-7000-865d-8f5da3406d59	01a2e0f1-0ff4-7443-ab1b-2e788d83f95e	01a2e0f1-0fdc-7d7b-98be-13c4b380790b	8000	7800	2027-01-04 14:43:44.471+00	3	3	3	900	3771	f	complete
+01a2e0f1-146b-7000-9009-f291f9e6d475	01a2e0f1-1463-7a08-bdb0-bedbc9303154	01a2e0f1-1461-78dd-9ef7-d3a5157d0225	1000	800	2027-01-04 13:44:00.515+00	3	1	1	900	46669	f	forming
 \.
 COPY public.webhooks (id, url, events, status, secret, "position", team_position, created_at) FROM stdin;
-01a2d77e-0b3b-760e-a164-38a3ba484143	http://127.0.0.1:39399	["team.*"]	disabled	whsec_CMfGP+Zfk0hQHlFhXQNFbxcGAPjbz/GhU9EBAFVbvHQ2	43	37	2027-01-02 17:41:31.579422+00
+01a2e0f1-09f2-7dbb-8d23-b90f25bd1412	http://127.0.0.1:44255	["team.*"]	disabled	whsec_K+ClbiqbNrB3PDMkGiVkdhmf/SoWoyj9JPHDaG9R7u3r	43	37	2027-01-04 13:43:42.834896+00
 \.
 COPY public.wechat_identities (appid, openid, unionid, user_id) FROM stdin;
-wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2d77e-163d-756d-8515-4eb99682953f
+wx0000000000000002	person@wx0000000000000002	\N	~wechat:01a2e0f1-14b9-7964-a0c8-7d6838f4f43d
 \.
 SELECT pg_catalog.setval('public.outbox_id_seq', 39, true);
 SELECT pg_catalog.setval('public.sale_queue_ticket_seq', 1, true);
@@ -778,12 +777,12 @@ CREATE INDEX deliveries_webhook_id_next_attempt_at_idx ON public.deliveries USIN
 CREATE INDEX flash_sales_ends_at_idx ON public.flash_sales USING btree (ends_at) WHERE (closed_at IS NULL);
 CREATE INDEX group_buy_skus_sku_id_idx ON public.group_buy_skus USING btree (sku_id);
 CREATE INDEX login_tickets_expires_at_idx ON public.login_tickets USING btree (expires_at);
-CREATE INDEX orders_by_buyer ON public.orders USING btree (hashtext(user_id), uuid_hash(flash_sale_id));
+CREATE INDEX orders_by_buyer ON public.orders USING btree (hashtext(user_id), uuid_hash(flash_sale_id)) WITH (deduplicate_items=off);
 CREATE INDEX orders_by_due_time ON public.orders USING btree (((status = 'pending_payment'::text)), due_at) WHERE (due_at IS NOT NULL);
 CREATE UNIQUE INDEX orders_by_key ON public.orders USING btree (request_key) WHERE (request_key IS NOT NULL);
 CREATE INDEX orders_by_offer ON public.orders USING btree (group_buy_id, id) WHERE (group_buy_id IS NOT NULL);
 CREATE INDEX orders_by_phone ON public.orders USING btree (public.week_of(id), phone_key) WHERE (phone_key IS NOT NULL);
-CREATE INDEX orders_by_sale ON public.orders USING btree (flash_sale_id, id) WHERE (kind = 'flash'::text);
+CREATE INDEX orders_by_sale ON public.orders USING btree (flash_sale_id, id) WITH (deduplicate_items=off) WHERE (kind = 'flash'::text);
 CREATE INDEX orders_by_status ON public.orders USING btree (status, id) WHERE (status <> 'pending_payment'::text);
 CREATE INDEX orders_by_team ON public.orders USING btree (team_id) WHERE (team_id IS NOT NULL);
 CREATE INDEX orders_by_tracking_number ON public.orders USING btree (tracking_number) WHERE (tracking_number IS NOT NULL);
@@ -808,7 +807,7 @@ CREATE INDEX refunds_status_id_idx ON public.refunds USING btree (status, id) WH
 CREATE INDEX replays_created_at_idx ON public.replays USING btree (created_at);
 CREATE INDEX sale_queue_request_key_idx ON public.sale_queue USING btree (request_key) WHERE (request_key IS NOT NULL);
 CREATE INDEX sale_queue_sale_id_ticket_idx ON public.sale_queue USING btree (sale_id, ticket);
-CREATE INDEX sale_queue_timezone_idx ON public.sale_queue USING btree (((expires_at AT TIME ZONE 'UTC'::text)));
+CREATE INDEX sale_queue_timezone_idx ON public.sale_queue USING btree ((expires_at AT TIME ZONE 'UTC'::text));
 CREATE INDEX skus_product_id_id_idx ON public.skus USING btree (product_id, id);
 CREATE INDEX staff_keys_id_idx ON public.staff_keys USING btree (id) WHERE (revoked_at IS NULL);
 CREATE INDEX stock_moves_by_sku ON public.stock_moves USING btree (public.week_of(id), sku_id, id);
