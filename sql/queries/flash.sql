@@ -29,10 +29,12 @@ order by f.id desc limit $2;
 
 -- read: sales_changed
 -- Of the open sales and those in $1, the ones whose versions are not $2 and $3.
+-- A join with the arrays would be planned for ten entries, and compare every sale with every other.
 @sale_details
-left join unnest($1, $2, $3) known (id, terms_version, stock_version) on known.id = f.id
-where f.id = any (array(select id from flash_sales where closed_at is null union select unnest($1)))
-  and (known.terms_version, known.stock_version) is distinct from (f.version + p.version, pool.version)
+where f.id = any (array(select id from (
+    select f.id, f.version + p.version, pool.version from @sale_tables join stock_pools pool on pool.id = f.id
+    where f.id = any (array(select id from flash_sales where closed_at is null union select unnest($1)))
+    except select * from unnest($1, $2, $3)) changed))
 order by f.id;
 
 -- read: sales_due
