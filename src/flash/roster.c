@@ -31,14 +31,6 @@ void roster_free(struct roster *roster)
     free(roster);
 }
 
-/* An id ends in random bytes, which are a hash already. */
-static unsigned hash_of(struct id sale_id)
-{
-    unsigned hash;
-    memcpy(&hash, sale_id.bytes + sizeof sale_id - sizeof hash, sizeof hash);
-    return hash;
-}
-
 struct mark {
     uint64_t *word, bits;
 };
@@ -47,14 +39,14 @@ static struct mark mark_of(struct roster *roster, struct id sale_id, const char 
 {
     unsigned hash;
     HASH_VALUE(user_id, strlen(user_id), hash);
-    hash ^= hash_of(sale_id);
+    hash ^= id_hash(sale_id);
     return (struct mark){&roster->seen.words[hash >> (32 - WORD_INDEX_BITS)],
                          UINT64_C(1) << hash % 64 | UINT64_C(1) << hash / 64 % 64};
 }
 
 static struct seen_sale *slot_of(struct roster *roster, struct id sale_id)
 {
-    return &roster->seen.sales[hash_of(sale_id) % SALES];
+    return &roster->seen.sales[id_hash(sale_id) % SALES];
 }
 
 struct id roster_sift(struct roster *roster, struct id sale_id, const struct list *user_ids,

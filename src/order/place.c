@@ -111,7 +111,7 @@ const struct problem *placer_await(struct placer *placer, struct request *reques
     placement->user_id = request->caller;
     placement->key = request->key;
     placement->placer = placer;
-    placement->job.affinity = request->id.bytes[sizeof request->id - 1];
+    placement->job.affinity = id_hash(request->id);
     return request_await(request, placer->lane, &placement->job, render_placed);
 }
 

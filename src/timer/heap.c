@@ -2,14 +2,7 @@
 
 #include <stdlib.h>
 
-/* An id ends in random bytes, which are a hash already. */
-static unsigned hash_id(const void *id)
-{
-    unsigned hash;
-    memcpy(&hash, (const char *)id + sizeof(struct id) - sizeof hash, sizeof hash);
-    return hash;
-}
-#define HASH_FUNCTION(key, size, hash) ((hash) = hash_id(key))
+#define HASH_FUNCTION(key, size, hash) ((hash) = id_hash(*(const struct id *)(key)))
 /* Most look-ups are for a new timer. The filter answers those without a walk through cold memory. */
 #define HASH_BLOOM 22
 #include <uthash.h>

@@ -36,6 +36,14 @@ static inline bool id_equal(struct id a, struct id b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
+/* An id ends in random bytes, which are a hash already. */
+static inline unsigned id_hash(struct id id)
+{
+    unsigned hash;
+    memcpy(&hash, id.bytes + sizeof id - sizeof hash, sizeof hash);
+    return hash;
+}
+
 static inline bool id_is_set(struct id id)
 {
     return !id_equal(id, NO_ID);
