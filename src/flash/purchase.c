@@ -21,7 +21,7 @@ struct batch {
     struct settings settings;
     struct flash *flash;
     struct list all_demands;
-    bool has_taken_in_rows, has_looked_at_queues, has_served_queues;
+    bool has_begun, has_served_queues;
     struct map queued_keys; /* int64_t: the content of each idempotency key that stands in a queue */
     struct map unpaid;      /* by user id, if the rule of one unpaid order is on */
     struct map demands;     /* by sale id */
@@ -161,7 +161,6 @@ static void check_strangers(struct batch *batch, const struct demand *demand)
 
 static void take_in_rows(struct batch *batch)
 {
-    batch->has_taken_in_rows = true;
     while (rows_next(batch->sale_rows)) {
         struct sale *sale = sale_from_row(batch->ledger->arena, batch->sale_rows);
         demand_for(batch, sale->id)->sale = sale;
@@ -215,27 +214,27 @@ static const struct problem *admit_buyer(struct batch *batch, struct demand *dem
 
 /* Units can lie beside a queue after a stretch in which nothing could be sold. The waiters come first, in a
  * transaction of their own, since what this batch has read does not include their orders. */
-static bool queues_come_first(struct batch *batch)
+static bool serve_queues(struct batch *batch)
 {
-    if (batch->has_looked_at_queues)
-        return batch->has_served_queues;
     LIST_EACH (const struct demand, demand, &batch->all_demands) {
         struct pool *pool =
             demand->has_waiters ? stock_pool(batch->ledger->stock, demand->hot.sale_id) : NULL;
         if (pool && pool->locked)
             queue_serve(batch->flash, batch->ledger, pool);
     }
-    batch->has_looked_at_queues = true;
-    return batch->has_served_queues = batch->ledger->placed.count;
+    return batch->ledger->placed.count;
 }
 
 static const struct problem *admit(void *state, struct placement *placement, struct order *draft)
 {
     struct batch *batch = state;
     struct purchase *purchase = CONTAINER_OF(placement, struct purchase, placement);
-    if (!batch->has_taken_in_rows)
+    if (!batch->has_begun) {
+        batch->has_begun = true;
         take_in_rows(batch);
-    if ((placement->job.deferred = queues_come_first(batch)))
+        batch->has_served_queues = serve_queues(batch);
+    }
+    if ((placement->job.deferred = batch->has_served_queues))
         return NULL;
     const int64_t *queued_content =
         map_get(&batch->queued_keys, &placement->key.name, sizeof placement->key.name);
